@@ -1,0 +1,32 @@
+"""Find the smallest on-device model that is good enough for a voice-memo app.
+
+The names in `__all__` are the public API. Every other module is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from memobench.api.comparing import compare
+    from memobench.api.grading import grade
+    from memobench.api.running import run
+    from memobench.api.runs import load_run
+    from memobench.packs.loading import load_pack
+
+__version__ = "0.1.0"
+__all__ = ["compare", "grade", "load_pack", "load_run", "run"]
+
+# Imported on first use, so that `memobench --help` pays for none of them.
+_HOMES = {
+    "compare": "api.comparing",
+    "grade": "api.grading",
+    "load_pack": "packs.loading",
+    "load_run": "api.runs",
+    "run": "api.running",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'memobench' has no attribute {name!r}")
+    return getattr(import_module(f"memobench.{_HOMES[name]}"), name)

@@ -1,0 +1,1 @@
+"""Models that answer the yes/no questions that rules cannot."""

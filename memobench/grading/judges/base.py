@@ -1,0 +1,56 @@
+"""What every judge offers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from memobench.models.base import Usage
+from memobench.store.records import Record
+
+
+@dataclass(frozen=True)
+class Question:
+    """One yes/no question about a passage, worded by the rubric."""
+
+    id: str
+    passage: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """The open questions about one answer. Local judges read each question and its passage alone."""
+
+    questions: tuple[Question, ...]
+    # Names the case in error messages.
+    where: str = ""
+    # Context for a hosted judge.
+    answer: str = ""
+    instruction: str = ""
+    memo: str = ""
+    reference: str = ""
+
+
+class Verdict(Record):
+    """The probability of yes, or None with an `error` when the judge failed to reply."""
+
+    probability: float | None
+    reason: str = ""
+    error: str | None = None
+
+
+class Judge(Protocol):
+    name: str
+    # Whether a verdict depends on the hearing's context as well as on its question.
+    reads_context: bool
+
+    def fingerprint(self) -> dict[str, Any]:
+        """All that changes this judge's verdicts, as JSON. Loads no weights and holds no key."""
+
+    def ask(self, hearings: Sequence[Hearing]) -> Iterator[tuple[int, list[Verdict]]]:
+        """Yield (index, a verdict for each question) once for each hearing, as it finishes."""
+
+    def usage(self) -> Usage: ...
+
+    def close(self) -> None:
+        """Free the weights."""

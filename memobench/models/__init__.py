@@ -1,0 +1,1 @@
+"""Whatever answers a prompt: MLX models, litellm models and the baselines."""

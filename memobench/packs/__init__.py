@@ -1,0 +1,1 @@
+"""Packs, cards and cases, and the prompts made from them."""

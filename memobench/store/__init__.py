@@ -1,0 +1,1 @@
+"""Run folders, labels and the cache."""

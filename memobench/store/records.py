@@ -1,0 +1,67 @@
+"""The records of a run: one line of JSON each."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from memobench.packs.cases import Dimension
+
+Outcome = Literal["pass", "fail", "ungraded"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Reply(Record):
+    """What a model said. With an `error` it said nothing, and the case is ungraded."""
+
+    # As generated. Think text is removed when the answer is graded.
+    answer: str = ""
+    error: str | None = None
+    truncated: bool = False
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    cost: float | None = None
+    # Seconds for this request alone; set only when requests were sent one at a time.
+    latency: float | None = None
+    choice_logprobs: dict[str, float] | None = None
+
+
+class Answer(Reply):
+    case: str
+    repeat: int = 0
+
+
+class CheckResult(Record):
+    id: str
+    dimension: Dimension
+    source: Literal["rule", "judge"]
+    # None when the judge failed to reply.
+    passed: bool | None
+    # The judge's probability of yes, or the rule's measure.
+    value: float | None = None
+    evidence: str = ""
+    # Failing this check sets task to 0, and passing it earns nothing.
+    veto: bool = False
+
+
+class Grade(Record):
+    """The scores are None when the outcome is ungraded, and `error` then says why."""
+
+    case: str
+    repeat: int = 0
+    outcome: Outcome
+    task: float | None = None
+    clarity: float | None = None
+    discipline: float | None = None
+    score: float | None = None
+    checks: tuple[CheckResult, ...] = ()
+    error: str | None = None
+    # The decision read from the answer, on cases that have one.
+    choice: str | None = None
+    # 1 to 5, on cases with anchors.
+    rating: int | None = None
+    # On cards with a schema: whether the answer is valid, and whether it is right regardless.
+    valid: bool | None = None
+    meaning: bool | None = None

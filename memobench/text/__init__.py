@@ -1,0 +1,1 @@
+"""Words, spoken numbers and dates."""
