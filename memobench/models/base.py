@@ -8,7 +8,8 @@ from pydantic import Field
 
 from memobench.files.validation import Frozen
 from memobench.packs.prompts import Message, View
-from memobench.store.records import Record, Reply
+from memobench.store.records import Reply
+from memobench.store.records import Usage as Usage
 
 
 class ModelSpec(Frozen):
@@ -40,18 +41,6 @@ class Request:
     view: View | None = None
     strategy: str | None = None
     constant: str = ""
-
-
-class Usage(Record):
-    """What a model or a judge used. None means unknown."""
-
-    seconds: float | None = None
-    prompt_tokens: int | None = None
-    completion_tokens: int | None = None
-    tokens_per_second: float | None = None
-    peak_memory: int | None = None
-    model_bytes: int | None = None
-    cost: float | None = None
 
 
 class Model(Protocol):

@@ -1,4 +1,4 @@
-"""The records of a run: one line of JSON each."""
+"""The records of a run."""
 
 from typing import Literal
 
@@ -11,6 +11,18 @@ Outcome = Literal["pass", "fail", "ungraded"]
 
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Usage(Record):
+    """What a model or a judge used. None means unknown."""
+
+    seconds: float | None = None
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    tokens_per_second: float | None = None
+    peak_memory: int | None = None
+    model_bytes: int | None = None
+    cost: float | None = None
 
 
 class Reply(Record):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from memobench.models.base import Usage
+from memobench.store.records import Usage
 from memobench.store.records import Record
 
 

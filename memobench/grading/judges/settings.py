@@ -12,7 +12,6 @@ from memobench.files.yaml import read_yaml
 from memobench.models.opening import LITELLM
 
 DEFAULT_JUDGE = "flan-t5-base"
-NO_JUDGE = "none"
 
 
 class Measured(Frozen):
@@ -76,15 +75,13 @@ def load_judge(value: str | Path | None = None, api_base: str | None = None) -> 
 def _resolve(value: str, within: tuple[Path, ...]) -> JudgeSettings:
     known = available("judges")
     path = known.get(value, Path(value).expanduser())
-    if value == NO_JUDGE:
-        return JudgeSettings(name=value, type="none")
     if value.startswith(LITELLM):
         return JudgeSettings(name=value, type="litellm", model=value.removeprefix(LITELLM))
     if path.is_file():
         return _read(path.resolve(), within)
     if path.is_dir() or ("/" in value and path.suffix not in (".yaml", ".yml")):
         return JudgeSettings(name=value, type="mlx", model=value)
-    raise unknown("judge", value, [*known, NO_JUDGE])
+    raise unknown("judge", value, known)
 
 
 def _read(path: Path, within: tuple[Path, ...]) -> JudgeSettings:

@@ -1,0 +1,3 @@
+from memobench.cli.app import main
+
+main()
