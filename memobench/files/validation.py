@@ -1,6 +1,8 @@
 """Pydantic at the edge: lenient field types, and errors that name the file and the field."""
 
 import json
+from collections.abc import Mapping
+from difflib import get_close_matches
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
@@ -30,12 +32,41 @@ Text = Annotated[str, BeforeValidator(_as_text)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_as_list)]
 
 
+def check_format(data: Any, where: str) -> None:
+    """Refuse a file from a later memobench, before its new fields are taken for slips."""
+    version = str(data.get("format")) if isinstance(data, dict) else ""
+    if version.isdecimal() and version.lstrip("0") not in ("", "1"):
+        raise InputError(
+            f"{where}: format {version} is newer than this memobench reads (1). Upgrade memobench."
+        )
+
+
 def validate(model: type[M], data: Any, where: str) -> M:
     """Build `model` from `data`, which was read at `where` (a file, or a file and line)."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        first = error.errors()[0]
+        check_format(data, where)
+        # A misspelt field is also a missing one, and the spelling says more.
+        first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
         field = ".".join(str(part) for part in first["loc"])
-        cause = first["msg"].removeprefix("Value error, ")
+        cause = _cause(model, first)
         raise InputError(f"{where}: {field + ': ' if field else ''}{cause}") from None
+
+
+def _cause(model: type[BaseModel], error: Mapping[str, Any]) -> str:
+    match error["type"], error["input"]:
+        case "extra_forbidden", _:
+            known = [field.alias or name for name, field in model.model_fields.items()]
+            near = get_close_matches(str(error["loc"][-1]).lower(), known, n=1)
+            advice = f"Did you mean {near[0]!r}?" if near else "Remove it, or check its spelling."
+            return f"unknown field. {advice}"
+        case "missing", _:
+            return "this field is required. Add it."
+        case "string_type", None:
+            return "is blank. Fill it in."
+        case "string_type", dict() | list():
+            return "expected text. Quote text that holds a colon or begins with a bracket."
+        case "model_type" | "dict_type", _:
+            return "expected fields, as in 'name: value'."
+    return str(error["msg"]).removeprefix("Value error, ")

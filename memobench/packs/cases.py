@@ -95,6 +95,10 @@ class Pack(Frozen):
     def items(self) -> Iterator[tuple[Card, Case]]:
         return ((card, case) for card in self.cards for case in card.cases)
 
+    def replace(self, **changes: Any) -> "Pack":
+        """Unlike model_copy, this leaves the cached `by_id` behind."""
+        return Pack(**{name: getattr(self, name) for name in Pack.model_fields} | changes)
+
     @cached_property
     def by_id(self) -> dict[str, tuple[Card, Case]]:
         return {case.id: (card, case) for card, case in self.items()}

@@ -1,0 +1,65 @@
+"""A row of a user's table, and the meaning of its cells."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from memobench.errors import InputError
+
+_LABELS = {
+    **dict.fromkeys(("pass", "passed", "yes", "y", "true", "t", "1", "1.0", "correct"), True),
+    **dict.fromkeys(("fail", "failed", "no", "n", "false", "f", "0", "0.0", "incorrect"), False),
+}
+# The first characters that OWASP lists for CSV injection. Guarding a cell that already looks
+# guarded is what lets the guard be taken off again exactly.
+_FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@])")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`where` is "file:line". The keys of `values` are as `column_name` spells them."""
+
+    where: str
+    values: dict[str, Any]
+
+    def text(self, column: str) -> str:
+        """The cell exactly as written, and "" if it is empty or absent."""
+        value = self.values.get(column)
+        if value is None or isinstance(value, str):
+            return value or ""
+        return json.dumps(value, ensure_ascii=False)
+
+    def name(self, column: str) -> str:
+        """A cell that names something, such as a case or a rater: trimmed, and never blank."""
+        if name := self.text(column).strip():
+            return name
+        raise InputError(f"{self.where}: {column} is blank. Fill it in, or remove the row.")
+
+
+@lru_cache(maxsize=1024)
+def column_name(heading: str) -> str:
+    """ "Must Not", "must-not" and "mustNot" are all "must_not"."""
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading)
+    return re.sub(r"[\s_\-\ufeff\u200b]+", "_", spaced).strip("_").casefold()
+
+
+def parse_label(value: Any, where: str) -> bool | None:
+    """True for a pass, False for a fail, None for a blank."""
+    word = "" if value is None else str(value).strip().casefold()
+    if word and word not in _LABELS:
+        raise InputError(
+            f"{where}: the label {str(value)[:60]!r} is neither a pass nor a fail. "
+            "Write pass or fail (or yes/no, true/false, 1/0), or leave it blank."
+        )
+    return _LABELS.get(word)
+
+
+def guard_cell(text: str) -> str:
+    """Text for a CSV cell that no spreadsheet will run as a formula."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def unguard_cell(text: str) -> str:
+    return text[1:] if text[:1] == "'" and _FORMULA.match(text) else text

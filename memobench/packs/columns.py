@@ -1,0 +1,135 @@
+"""The fields of a case from a table's row, where a cell may hold a list or a mapping as text."""
+
+import ast
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from difflib import get_close_matches
+from functools import lru_cache
+from string import ascii_uppercase
+from typing import Any
+
+from memobench.errors import InputError
+from memobench.files.rows import Row
+from memobench.packs.cases import Card, Case
+from memobench.packs.soundness import match_choice
+
+# What parts the items of a cell that has only one line.
+_SEPARATORS = {
+    "must": r"[|;]",
+    "must_not": r"[|;]",
+    "history": r"\|",
+    "choice": r"[|;,]",
+    "excluded": r"[|;,]",
+    "tags": r"[|;,]",
+}
+_MAPPINGS = ("candidates", "state", "anchors")
+SINGLE_COLUMNS = tuple(name for name in Case.model_fields if name not in _SEPARATORS)
+
+_NUMBERED = re.compile(rf"({'|'.join(_SEPARATORS)})[_./\[]?\d+\]?")
+_LETTERED = re.compile(r"candidates?[_./]([a-z]|\d+)")
+_BULLET = re.compile(r"^(?:[-*•]|\d{1,2}[.)])\s+")
+_PAIR = re.compile(r"([^:=]+?)\s*[:=]\s*(.*)")
+_CANDIDATE = re.compile(r"\(?([A-Za-z]|\d+|none)(?:\s*[):=](?!\d\d)|\.\s|\s-\s)\s*(.*)")
+
+
+def case_fields(row: Row, card: Card) -> dict[str, Any]:
+    """Blank cells and unknown columns are left out."""
+    fields: dict[str, Any] = {}
+    for column, value in row.values.items():
+        value = value.strip() if isinstance(value, str) else value
+        if value is None or value == "":
+            continue
+        where = f"{row.where}: {column}"
+        name = numbered[1] if (numbered := _NUMBERED.fullmatch(column)) else column
+        if name in _SEPARATORS:
+            fields.setdefault(name, []).extend(_list(value, name, card, where))
+        elif lettered := _LETTERED.fullmatch(column):
+            fields.setdefault("candidates", {})[lettered[1].upper()] = value
+        elif name in _MAPPINGS:
+            fields.setdefault(name, {}).update(_mapping(value, name, where))
+        elif name == "checks":
+            fields[name] = _checks(value, where)
+        elif name in Case.model_fields:
+            fields[name] = value
+        elif (meant := _slip(name)) and meant not in row.values:
+            raise InputError(
+                f"{where}: unknown column. Rename it to {meant!r} if you meant that, "
+                "or to something unlike it to have it ignored."
+            )
+    if isinstance(fields.get("split"), str):
+        fields["split"] = fields["split"].lower()
+    # A spreadsheet's tick box: "no" is no reason for a dispute.
+    if str(fields.get("disputed")).lower() in ("false", "no", "0"):
+        del fields["disputed"]
+    return fields | {"card": card.id}
+
+
+@lru_cache(maxsize=1024)
+def _slip(column: str) -> str | None:
+    """The field that this column is a letter away from, or has the letters of."""
+    shuffled = [name for name in Case.model_fields if sorted(name) == sorted(column)]
+    near = shuffled or get_close_matches(column, list(Case.model_fields), n=1, cutoff=0.82)
+    return near[0] if near else None
+
+
+def _list(value: Any, name: str, card: Card, where: str) -> Sequence[Any]:
+    value = _literal(value, where)
+    if not isinstance(value, str):
+        return value if isinstance(value, list | tuple) else [value]
+    if name in ("choice", "excluded") and match_choice(value, card.choices):
+        return [value]
+    if value[0] + value[-1] == "[]" and name != "history":
+        value = value[1:-1]
+    return [_BULLET.sub("", item) for item in _split(value, _SEPARATORS[name])]
+
+
+def _mapping(value: Any, name: str, where: str) -> dict[Any, Any]:
+    value = _literal(value, where)
+    if isinstance(value, dict):
+        return value
+    items = _split(value, r"\|") if isinstance(value, str) else value
+    if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
+        raise InputError(f"{where}: expected one 'name: text' on each line.")
+    if name != "candidates":
+        return _pairs(items, _PAIR, where)
+    if len(items) == 1:
+        items = re.split(r"\s*[;,]\s*(?=[B-Z][:)=]\s*\S)", items[0])
+    if len(items) <= len(ascii_uppercase) and not any(map(_CANDIDATE.fullmatch, items)):
+        return dict(zip(ascii_uppercase, items, strict=False))
+    return _pairs(items, _CANDIDATE, where)
+
+
+def _pairs(items: list[str], form: re.Pattern[str], where: str) -> dict[str, str]:
+    pairs: dict[str, str] = {}
+    for item in items:
+        if not (match := form.fullmatch(item)):
+            raise InputError(f"{where}: {item[:60]!r} has no name. Write it as in 'A: text'.")
+        if match[1] in pairs:
+            raise InputError(f"{where}: {match[1]!r} appears twice. Keep one.")
+        pairs[match[1]] = match[2]
+    return pairs
+
+
+def _checks(value: Any, where: str) -> Any:
+    value = _literal(value, where)
+    if not isinstance(value, str):
+        return [value] if isinstance(value, dict) else value
+    lines = (line.partition(":") for line in _split(value, "\n"))
+    return [{"type": kind.strip(), "value": text.strip()} for kind, _, text in lines]
+
+
+def _split(cell: str, separator: str) -> list[str]:
+    items = cell.split("\n") if "\n" in cell else re.split(separator, cell)
+    return [item.strip() for item in items if item.strip()]
+
+
+def _literal(value: Any, where: str) -> Any:
+    """A list or mapping in JSON, or as pandas writes one into a cell. Other text is unchanged."""
+    if not isinstance(value, str) or not re.match(r"""[\[{]\s*(["'{]|[\]}]$|\d+:)""", value):
+        return value
+    for parse in (json.loads, ast.literal_eval):
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            return parse(value)
+    raise InputError(f"{where}: begins like JSON but is not. Mend it, or put one item on a line.")

@@ -1,0 +1,171 @@
+"""Packs from folders, a user's own cases from a table, and prompt overrides."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from memobench.errors import InputError, unknown
+from memobench.files.objects import object_row
+from memobench.files.reading import read_text
+from memobench.files.rows import Row, column_name
+from memobench.files.shipped import locate
+from memobench.files.tables import read_rows
+from memobench.files.validation import check_format, validate
+from memobench.files.yaml import parse_yaml, read_yaml
+from memobench.packs.cases import Card, Case, Pack
+from memobench.packs.columns import SINGLE_COLUMNS, case_fields
+from memobench.packs.lock import is_frozen, pack_files
+from memobench.packs.prompts import PromptOverride
+from memobench.packs.soundness import sound_card, sound_case
+
+_REQUIRED = ("id", "card", "memo")
+
+
+@dataclass
+class Reading:
+    """All that could be read of a pack, and a line for each part that could not."""
+
+    pack: Pack
+    problems: list[str] = field(default_factory=list)
+    # Where each case id was found.
+    places: dict[str, str] = field(default_factory=dict)
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.problems.append(str(error))
+
+    def claim(self, case: Case, where: str) -> Case:
+        if case.id in self.places:
+            raise InputError(
+                f"{where}: the id {case.id!r} is already used at {self.places[case.id]}. "
+                "Give each case its own."
+            )
+        self.places[case.id] = where
+        return case
+
+    def whole(self) -> Pack:
+        if not self.problems:
+            return self.pack
+        more = len(self.problems) - 1
+        rest = f" ({more} more: `memobench cards check` lists them.)" if more else ""
+        raise InputError(self.problems[0] + rest)
+
+
+def load_pack(name_or_path: str | Path = "core") -> Pack:
+    """A pack by its name in `cards/`, or by its folder."""
+    return read_pack(locate("cards", "pack", name_or_path)).whole()
+
+
+def load_cases(path: str | Path, pack: Pack) -> Pack:
+    """A user's own cases, on the cards of `pack`."""
+    return read_cases(Path(path), pack).whole()
+
+
+def cases_from_rows(rows: Sequence[dict[str, Any]], pack: Pack, where: str) -> Pack:
+    """As `load_cases`, for rows that came from no file."""
+    if not rows:
+        raise InputError(f"{where}: holds no cases. Add at least one.")
+    located = [object_row(row, f"{where}[{n}]", _REQUIRED) for n, row in enumerate(rows)]
+    return _read_rows(located, pack).whole()
+
+
+def load_override(path: str | Path) -> PromptOverride:
+    """A `--prompt` file: YAML, or plain text that is the system prompt."""
+    path = Path(path)
+    if path.suffix.lower() in (".yaml", ".yml", ".json"):
+        data = _fields(read_yaml(path), path)
+    else:
+        data = {"system": read_text(path).strip()}
+    override = validate(PromptOverride, {"name": path.stem} | data, str(path))
+    if override.system is None and not override.instructions:
+        raise InputError(f"{path}: overrides nothing. Add system or instructions.")
+    return override
+
+
+def read_pack(folder: Path) -> Reading:
+    reading = Reading(Pack(id=folder.resolve().name))
+    order: list[str] = []
+    cards: dict[str, Card] = {}
+    for path in pack_files(folder):
+        with reading.collecting():
+            if path.stem.lower() == "pack":
+                reading.pack, order = _read_settings(path, reading.pack.id)
+            elif (card := _read_card(path, reading)).id in cards:
+                raise InputError(f"{path}: another file has the card id {card.id!r}. Rename one.")
+            else:
+                cards[card.id] = card
+    if not reading.problems:
+        reading.problems += [
+            f"{folder / 'pack.yaml'}: cards: {unknown('card', name, cards)}"
+            for name in order
+            if name not in cards
+        ]
+        if not cards:
+            reading.problems.append(f"{folder}: holds no cards. Add a YAML file for each.")
+    ordered = [cards[name] for name in dict.fromkeys([*order, *cards]) if name in cards]
+    reading.pack = reading.pack.replace(cards=ordered)
+    with reading.collecting():
+        if is_frozen(folder, reading.pack):
+            reading.pack = reading.pack.replace(status="frozen")
+    return reading
+
+
+def read_cases(path: Path, pack: Pack) -> Reading:
+    return _read_rows(read_rows(path, _REQUIRED, SINGLE_COLUMNS), pack)
+
+
+def _read_rows(rows: list[Row], pack: Pack) -> Reading:
+    reading = Reading(pack)
+    cards = {column_name(card.id): card for card in pack.cards}
+    cases: dict[str, list[Case]] = {card.id: [] for card in pack.cards}
+    for row in rows:
+        with reading.collecting():
+            if (card := cards.get(column_name(row.name("card")))) is None:
+                raise InputError(f"{row.where}: {unknown('card', row.name('card'), cases)}")
+            case = sound_case(case_fields(row, card), card, row.where)
+            cases[card.id].append(reading.claim(case, row.where))
+    used = [c.model_copy(update={"cases": tuple(cases[c.id])}) for c in pack.cards if cases[c.id]]
+    reading.pack = pack.replace(cards=used, status="custom", provenance="unknown")
+    return reading
+
+
+def _read_settings(path: Path, name: str) -> tuple[Pack, list[str]]:
+    data = {"id": name} | _fields(read_yaml(path) or {}, path)
+    if "status" in data:
+        raise InputError(f"{path}: status comes from the lock. Remove it, and use `cards freeze`.")
+    order = data.pop("cards", None) or []
+    if not isinstance(order, list):
+        raise InputError(f"{path}: cards: expected a list of card ids, in the order to show them.")
+    return validate(Pack, data, str(path)), [str(name) for name in order]
+
+
+def _read_card(path: Path, reading: Reading) -> Card:
+    stream = parse_yaml(read_text(path), str(path))
+    data = _fields(stream.only(path), path)
+    entries = data.pop("cases", None) or []
+    card = sound_card({"id": path.stem} | data, str(path))
+    if not isinstance(entries, list):
+        raise InputError(f"{path}: cases: expected a list. Begin each case with '- id: ...'.")
+    cases = []
+    for entry in entries:
+        where = stream.where(path, entry)
+        with reading.collecting():
+            fields = {"card": card.id} | _fields(entry, where)
+            case = sound_case(fields, card, where)
+            if case.card != card.id:
+                raise InputError(f"{where}: card: this file holds {card.id!r}. Move the case.")
+            cases.append(reading.claim(case, where))
+    return card.model_copy(update={"cases": tuple(cases)})
+
+
+def _fields(data: Any, where: str | Path) -> dict[str, Any]:
+    """The fields of a mapping that have a value."""
+    if not isinstance(data, dict):
+        raise InputError(f"{where}: expected fields, as in 'name: value'.")
+    check_format(data, str(where))
+    return {key: value for key, value in data.items() if value is not None}
