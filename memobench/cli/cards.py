@@ -1,0 +1,135 @@
+"""The `cards` commands, and `init`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from memobench.cli.options import CasesFile, Json
+from memobench.cli.output import BAD_INPUT, FAILED, emit
+from memobench.errors import InputError
+from memobench.report.blocks import Block, Table, Toned
+
+if TYPE_CHECKING:
+    from memobench.api.cards import PackSummary
+
+app = typer.Typer(help="List, check, freeze and import packs.", no_args_is_help=True)
+
+PackArgument = Annotated[str | None, typer.Argument(metavar="[PACK]", help="The same as --pack.")]
+PackOption = Annotated[str | None, typer.Option(help="A pack's name or folder.")]
+
+
+@app.command("list")
+def list_cards(name: PackArgument = None, pack: PackOption = None, as_json: Json = False) -> None:
+    """List the cards of one pack, or of every pack."""
+    from memobench.api.cards import survey_packs
+
+    packs = survey_packs(_one_pack(name, pack))
+    emit({"packs": packs}, as_json, lambda: map(_card_table, packs))
+
+
+@app.command()
+def check(
+    name: PackArgument = None,
+    pack: PackOption = None,
+    cases: CasesFile = None,
+    frozen: Annotated[
+        bool, typer.Option("--frozen", help="Exit 1 unless each pack matches its lock.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    """Report every problem in a pack, in a file of cases, or in all packs. Exit 2 on an error."""
+    from memobench.api.cards import survey_cases, survey_packs
+
+    pack = _one_pack(name, pack)
+    packs = [survey_cases(cases, pack or "core")] if cases else survey_packs(pack)
+    emit({"packs": packs}, as_json, lambda: (line for one in packs for line in _findings(one)))
+    if any(one.errors for one in packs):
+        raise typer.Exit(BAD_INPUT)
+    if frozen and any(one.status != "frozen" for one in packs):
+        raise typer.Exit(FAILED)
+
+
+@app.command()
+def freeze(
+    name: PackArgument = None,
+    pack: PackOption = None,
+    version: Annotated[
+        str | None, typer.Option(help="The version to seal. Default: that in pack.yaml.")
+    ] = None,
+    provenance: Annotated[
+        Literal["human", "model", "mixed"] | None, typer.Option(help="Who wrote the cases.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Seal a pack with a lock, so that any later edit shows."""
+    from memobench.api.cards import freeze_pack
+
+    if (pack := _one_pack(name, pack)) is None:
+        raise InputError("Name the pack to freeze, as in `memobench cards freeze mine`.")
+    lock = freeze_pack(pack, version, provenance)
+    line = (
+        f"Froze {pack} at version {lock.version}: {_count(len(lock.sha256), 'file')}, "
+        f"provenance {lock.provenance}."
+    )
+    emit({"pack": pack, **lock.model_dump()}, as_json, lambda: [line])
+
+
+@app.command("import")
+def import_pack(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder of fixtures.")],
+    name: Annotated[str, typer.Option(help="The pack to make, in ./cards.")],
+    form: Annotated[
+        Literal["fm-fixtures"], typer.Option("--format", help="The form of the fixtures.")
+    ] = "fm-fixtures",
+    as_json: Json = False,
+) -> None:
+    """Make a pack from another tool's fixtures."""
+    from memobench.api.cards import import_fixtures
+
+    imported = {"fm-fixtures": import_fixtures}[form](folder, name)
+    lines: list[Block] = [Toned(f"Not honoured: {line}", "warn") for line in imported.unhonoured]
+    lines.append(f"Imported {_count(imported.cases, 'case')} into {imported.path}.")
+    emit(imported, as_json, lambda: lines)
+
+
+def init(as_json: Json = False) -> None:
+    """Copy the shipped cards, rubrics and judges here, to edit. Nothing is overwritten."""
+    from memobench.api.cards import copy_shipped
+
+    outcome = copy_shipped()
+    lines: list[Block] = [f"Copied {path}" for path in outcome.copied]
+    lines += [Toned(f"Kept your {path}", "faint") for path in outcome.kept]
+    emit(outcome, as_json, lambda: lines)
+
+
+def _one_pack(name: str | None, pack: str | None) -> str | None:
+    if name and pack and name != pack:
+        raise InputError(f"Two packs are named, {name!r} and {pack!r}. Give one.")
+    return name or pack
+
+
+def _card_table(pack: "PackSummary") -> Table:
+    title = f"{pack.name} {pack.version} ({pack.status}, provenance {pack.provenance})"
+    note = "`memobench cards check` says what is wrong" if pack.errors else pack.title
+    return Table(
+        ["card", "title", "dev", "test", "disputed"],
+        [[c.id, c.title, str(c.dev), str(c.test), str(c.disputed)] for c in pack.cards],
+        title=f"{title}: {note}" if note else title,
+        text_columns=2,
+    )
+
+
+def _findings(pack: "PackSummary") -> Iterator[Block]:
+    yield from (Toned(f"Error: {line}", "bad") for line in pack.errors)
+    yield from (Toned(f"Warning: {line}", "warn") for line in pack.warnings)
+    if pack.errors:
+        yield f"{pack.name}: {_count(len(pack.errors), 'error')}."
+    else:
+        size = f"{_count(pack.cases, 'case')} on {_count(len(pack.cards), 'card')}"
+        yield Toned(f"{pack.name}: {size}, no errors ({pack.status}).", "good")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
