@@ -1,0 +1,1 @@
+"""Models behind an HTTP API, called through litellm. Hosted judges use the same calls."""

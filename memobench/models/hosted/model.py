@@ -1,0 +1,74 @@
+"""A `litellm:NAME` model."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from memobench.errors import InputError
+from memobench.models.base import ModelSpec, Request
+from memobench.models.budget import Budget
+from memobench.models.hosted.address import MODEL_KEY, OLLAMA, locate
+from memobench.models.hosted.endpoint import Endpoint
+from memobench.models.opening import LITELLM
+from memobench.progress import Progress
+from memobench.store.records import Reply, Usage
+
+
+class HostedModel:
+    def __init__(self, spec: ModelSpec, progress: Progress, budget: Budget) -> None:
+        if spec.adapter or spec.revision:
+            raise InputError(
+                f"{spec.name}: an adapter or a revision applies only to an MLX model. "
+                "Load it in the server instead."
+            )
+        self._spec = spec
+        self._address = locate(spec.name.removeprefix(LITELLM), spec.api_base, MODEL_KEY)
+        self._endpoint = Endpoint(self._address, progress, budget, spec.timeout)
+
+    def fingerprint(self) -> dict[str, Any]:
+        return {
+            "type": "litellm",
+            **self._address.fingerprint(),
+            "temperature": self._spec.temperature,
+            "thinking": self._spec.thinking,
+        }
+
+    def answer(self, requests: Sequence[Request]) -> Iterator[tuple[int, Reply]]:
+        return self._endpoint.each(
+            attempt=lambda request, _: self._reply(request),
+            failed=lambda _, failure: Reply(error=str(failure)),
+            items=requests,
+            concurrency=1 if self._spec.latency else self._spec.concurrency,
+        )
+
+    def usage(self) -> Usage:
+        return self._endpoint.usage()
+
+    def close(self) -> None:
+        """The server holds the weights."""
+
+    def _reply(self, request: Request) -> Reply:
+        completion = self._endpoint.complete(
+            request.messages,
+            request.max_tokens,
+            temperature=self._spec.temperature,
+            # Gemini takes a signed 32-bit seed.
+            seed=request.seed % 2**31 if self._spec.temperature else None,
+            **self._thinking(),
+        )
+        return Reply(
+            answer=completion.text,
+            truncated=completion.truncated,
+            prompt_tokens=completion.prompt_tokens,
+            completion_tokens=completion.completion_tokens,
+            cost=completion.cost,
+            latency=completion.seconds if self._spec.latency else None,
+        )
+
+    def _thinking(self) -> dict[str, Any]:
+        """Local servers let a model think by default, which uses up a card's few tokens."""
+        thinking, address = self._spec.thinking, self._address
+        if address.provider == OLLAMA:
+            return {"think": thinking}
+        if address.api_base and address.provider in ("openai", "hosted_vllm"):
+            return {"extra_body": {"chat_template_kwargs": {"enable_thinking": thinking}}}
+        return {"reasoning_effort": "low"} if thinking else {}
