@@ -1,0 +1,1 @@
+"""Local models on MLX. `model`, `checkpoint`, `adapter` and `machine` import no MLX at the top."""

@@ -1,0 +1,82 @@
+"""What this machine offers a local model: a compute route and memory."""
+
+import gc
+import platform
+import sys
+from functools import cache
+from importlib import metadata
+from typing import Literal
+
+from memobench.errors import InputError
+from memobench.progress import Progress
+
+Route = Literal["metal", "cuda", "cpu-float32"]
+
+# The interpreter, its libraries, and the activations of one batch.
+_OVERHEAD = 600_000_000
+
+
+@cache
+def _version(distribution: str) -> str | None:
+    try:
+        return metadata.version(distribution)
+    except metadata.PackageNotFoundError:
+        return None
+
+
+def route() -> Route:
+    """Told from the installed packages, so that a cached run need not import MLX."""
+    if not (_version("mlx") and _version("mlx-lm")):
+        raise InputError(
+            f"Local models need MLX, which is not installed on this {platform.system()} "
+            f"{platform.machine()} machine. It runs on Apple silicon and Linux; elsewhere, serve "
+            "the model and name it as litellm:NAME with --api-base."
+        )
+    if sys.platform == "darwin":
+        return "metal"
+    return "cuda" if any(map(_version, ("mlx-cuda-12", "mlx-cuda-13"))) else "cpu-float32"
+
+
+def libraries() -> dict[str, str | None]:
+    names = ("mlx", "mlx-lm", "numpy", "tokenizers", "transformers")
+    return {name: _version(name) for name in names}
+
+
+def free_memory() -> int:
+    import psutil
+
+    return psutil.virtual_memory().available
+
+
+def announce(name: str, held: int, progress: Progress) -> None:
+    """Say what a model that holds this many bytes needs in all, before it is loaded."""
+    import mlx.core as mx
+
+    mx.reset_peak_memory()
+    needed, free = held + _OVERHEAD, free_memory()
+    progress.note(f"Loading {name}, which needs about {needed / 1e9:.1f} GB of memory.")
+    if needed > free:
+        progress.warn(
+            f"{name} needs about {needed / 1e9:.1f} GB of memory and {free / 1e9:.1f} GB is free. "
+            "It may be slow or be killed: close other programs, or choose a smaller model."
+        )
+
+
+def release() -> None:
+    """Hand the memory of dropped arrays back to the operating system."""
+    import mlx.core as mx
+
+    gc.collect()
+    mx.synchronize()
+    mx.clear_cache()
+    if route() == "cpu-float32":
+        from memobench.models.mlx.cpu import trim_heap
+
+        trim_heap()
+
+
+def peak_memory() -> int:
+    """The most that MLX has held since a model was last announced."""
+    import mlx.core as mx
+
+    return int(mx.get_peak_memory())

@@ -1,0 +1,80 @@
+"""The probability that a model's reply starts with yes rather than no."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Protocol
+
+import numpy as np
+
+from memobench.errors import InputError
+from memobench.models.mlx import machine, t5
+from memobench.models.mlx.checkpoint import Checkpoint
+from memobench.packs.prompts import Message
+from memobench.progress import Progress
+
+# T5's positions are relative, so it has no limit of its own. Its memory grows with the square.
+T5_LIMIT = 2048
+_T5_BATCH_TOKENS = 1024
+
+
+class Reader(Protocol):
+    # The longest prompt, in tokens.
+    limit: int
+
+    def encode(self, text: str) -> list[int]: ...
+
+    def read(self, prompts: Sequence[list[int]]) -> Iterator[dict[int, float]]:
+        """Yield P(yes) / (P(yes) + P(no)) by prompt index, a batch at a time."""
+
+
+def open_reader(checkpoint: Checkpoint, preamble: list[Message], progress: Progress) -> Reader:
+    if checkpoint.is_t5:
+        return T5Reader(checkpoint, progress)
+    return ChatReader(checkpoint, preamble, progress)
+
+
+class _Words:
+    """The spellings of yes and no that are one token each."""
+
+    def __init__(self, name: str, encode: Callable[[str], list[int]]) -> None:
+        yes, no = (
+            sorted({ids[0] for ids in map(encode, (w, w.title(), w.upper())) if len(ids) == 1})
+            for w in ("yes", "no")
+        )
+        if not yes or not no or set(yes) & set(no):
+            raise InputError(f"{name} has no single tokens for yes and no. Choose another --judge.")
+        self.tokens = yes + no
+        self._yes = len(yes)
+
+    def probability(self, logits: Sequence[float]) -> float:
+        weights = np.exp(np.array(logits, np.float64) - max(logits))
+        yes, no = weights[: self._yes].sum(), weights[self._yes :].sum()
+        return float(yes / (yes + no))
+
+
+class T5Reader:
+    limit = T5_LIMIT
+
+    def __init__(self, checkpoint: Checkpoint, progress: Progress) -> None:
+        self._tokenizer = tokenizer = t5.load_tokenizer(checkpoint)
+        self._words = _Words(
+            checkpoint.name, lambda word: tokenizer.encode(word, add_special_tokens=False).ids
+        )
+        # About a tenth of the weights serve only later decoder steps and other output tokens.
+        machine.announce(checkpoint.name, int(0.9 * 4 * checkpoint.parameters()), progress)
+        self._network = t5.T5(checkpoint, self._words.tokens)
+
+    def encode(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text).ids)
+
+    def read(self, prompts: Sequence[list[int]]) -> Iterator[dict[int, float]]:
+        order = sorted(range(len(prompts)), key=lambda index: len(prompts[index]))
+        while order:
+            batch = [order.pop()]
+            longest = len(prompts[batch[0]])
+            while order and (len(batch) + 1) * longest <= _T5_BATCH_TOKENS:
+                # A prompt that would be a third padding is better off in the next batch.
+                if len(prompts[order[-1]]) < longest * 2 / 3:
+                    break
+                batch.append(order.pop())
+            rows = self._network.logits([prompts[index] for index in batch]).tolist()
+            yield dict(zip(batch, map(self._words.probability, rows), strict=True))
