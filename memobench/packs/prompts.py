@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from memobench.errors import unknown
+from memobench.files.digests import digest
 from memobench.files.validation import Frozen, Text
-from memobench.packs.cases import Card, Case
+from memobench.packs.cases import Card, Case, Pack
 
 SYSTEM = "You are the assistant in a voice-memo app. Answer briefly."
 
@@ -18,6 +20,12 @@ class PromptOverride(Frozen):
     name: Text = ""
     system: Text | None = None
     instructions: dict[Text, Text] = {}
+
+    def check(self, pack: Pack) -> None:
+        cards = [card.id for card in pack.cards]
+        for card in self.instructions:
+            if card not in cards:
+                raise unknown(f"card in the prompt file {self.name}:", card, cards)
 
 
 @dataclass(frozen=True)
@@ -67,6 +75,13 @@ def messages(card: Card, case: Case, override: PromptOverride | None = None) -> 
     system = SYSTEM if override is None or override.system is None else override.system
     user = {"role": "user", "content": "\n\n".join(part.strip() for part in sections if part)}
     return [{"role": "system", "content": system}, user] if system else [user]
+
+
+def prompt_format(pack: Pack, override: PromptOverride | None = None) -> str:
+    """A hash of how this pack's prompts are laid out and its labels ordered, whatever the cases."""
+    blank = Case(id="", card="", memo="M", history=("H",), state={"S": "T"}, candidates={"A": "C"})
+    layouts = {card.id: [messages(card, blank, override), card.choices] for card in pack.cards}
+    return digest(layouts)[:16]
 
 
 def _section(label: str, lines: list[str]) -> str:

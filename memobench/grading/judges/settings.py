@@ -1,7 +1,7 @@
 """Judge files, and what a `--judge` value means."""
 
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -64,6 +64,12 @@ class JudgeSettings(Frozen):
         if self.type == "panel" and len(self.members) < 2:
             raise ValueError("a panel needs at least two `members`")
         return self
+
+    def without_addresses(self) -> dict[str, Any]:
+        """The settings as a run keeps them: a server's URL may hold a password."""
+        kept = self.model_dump(mode="json", exclude={"api_base", "members"}, exclude_none=True)
+        members = [m if isinstance(m, str) else m.without_addresses() for m in self.members]
+        return {**kept, "members": members}
 
 
 def load_judge(value: str | Path | None = None, api_base: str | None = None) -> JudgeSettings:

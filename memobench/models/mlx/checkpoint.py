@@ -37,6 +37,15 @@ class Checkpoint:
         keys = ("max_position_embeddings", "n_positions", "max_seq_len", "model_max_length")
         return next((int(config[key]) for key in keys if config.get(key)), None)
 
+    def require_decoder(self) -> None:
+        names = self.config.get("architectures") or []
+        classifies = any(name.endswith(("Classification", "MaskedLM")) for name in names)
+        if self.config.get("is_encoder_decoder") or classifies:
+            raise InputError(
+                f"{self.name} is a {self.config.get('model_type')} model, not a chat model. "
+                "Choose an Instruct model that mlx-lm supports."
+            )
+
     def identity(self) -> dict[str, Any]:
         if self.revision:
             return {"model": self.name, "revision": self.revision}

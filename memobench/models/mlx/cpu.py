@@ -32,6 +32,7 @@ _SPARE_BUFFERS = 2**27
 _LOWEST = np.finfo(np.float32).min
 
 _patching = threading.RLock()
+_unwanted: set[int] = set()
 _stock_attention = mx.fast.scaled_dot_product_attention
 
 
@@ -65,6 +66,20 @@ def fast_kernels() -> Iterator[None]:
                 mx.enable_compile()
 
 
+@contextmanager
+def lazy_logits(model: Any) -> Iterator[None]:
+    """For a pass whose logits are dropped: MLX would never compute them, but numpy is eager."""
+    _unwanted.update(
+        id(part)
+        for name, part in model.named_modules()
+        if name.endswith("lm_head") or isinstance(part, nn.Embedding)
+    )
+    try:
+        yield
+    finally:
+        _unwanted.clear()
+
+
 def trim_heap() -> None:
     """glibc keeps freed memory unless it is asked for it."""
     ctypes.CDLL(None).malloc_trim(0)
@@ -79,6 +94,8 @@ def views(shape: tuple[int, ...], *inputs: Any) -> tuple[Any, list[Floats]]:
 
 
 def _linear(layer: Any, x: Any) -> Any:
+    if id(layer) in _unwanted:
+        return x @ layer.weight.T
     outputs, inputs = layer.weight.shape
     result, (out, rows, weight) = views((*x.shape[:-1], outputs), x, layer.weight)
     out, rows = out.reshape(-1, outputs), rows.reshape(-1, inputs)

@@ -1,5 +1,7 @@
 """The probability that a model's reply starts with yes rather than no."""
 
+import math
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import Protocol
 
@@ -78,3 +80,36 @@ class T5Reader:
                 batch.append(order.pop())
             rows = self._network.logits([prompts[index] for index in batch]).tolist()
             yield dict(zip(batch, map(self._words.probability, rows), strict=True))
+
+
+class ChatReader:
+    def __init__(self, checkpoint: Checkpoint, preamble: list[Message], progress: Progress) -> None:
+        checkpoint.require_decoder()
+        # mlx-lm brings transformers with it, which a T5 judge does without.
+        from memobench.models.mlx.chat import Chat
+        from memobench.models.mlx.network import load_network
+
+        self.limit = checkpoint.context_tokens or sys.maxsize
+        self._preamble = preamble
+        self._chat = Chat(checkpoint)
+        if self._chat.opening():
+            raise InputError(
+                f"{checkpoint.name} always thinks first, so its first token is no verdict. "
+                "Choose another --judge, or serve it and name it as litellm:NAME."
+            )
+        self._words = _Words(checkpoint.name, self._chat.tokens)
+        self._network = load_network(checkpoint, None, progress)
+
+    def encode(self, text: str) -> list[int]:
+        return self._chat.prompt([*self._preamble, {"role": "user", "content": text}])
+
+    def read(self, prompts: Sequence[list[int]]) -> Iterator[dict[int, float]]:
+        from memobench.models.mlx.generation import Job, generate
+
+        endings = [[token] for token in self._words.tokens]
+        jobs = [Job(prompt, endings=endings) for prompt in prompts]
+        for finished in generate(self._network, jobs, self._chat.stops):
+            yield {
+                index: self._words.probability(result.logprobs) if result.sound else math.nan
+                for index, result in finished
+            }

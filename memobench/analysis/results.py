@@ -1,0 +1,79 @@
+"""What `run`, `grade` and `report` return."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import polars as pl
+from pydantic_core import to_jsonable_python
+
+from memobench.analysis.frames import SCORES, GradedRun, results_frame
+from memobench.analysis.summaries import Summary, summarise
+
+RESULT_COLUMNS = (
+    *("run", "grading", "model", "pack", "card", "case", "repeat", "answer", "outcome"),
+    *(*SCORES, "truncated", "choice", "rating", "valid", "meaning", "latency", "error"),
+)
+
+
+@dataclass
+class Results:
+    runs: Sequence[GradedRun]
+    # Baseline runs that were not asked for, but stand beside the others in tables.
+    beside: Sequence[GradedRun] = ()
+    # Why each model that could not run at all failed.
+    failures: dict[str, str] = field(default_factory=dict)
+    # How the grades agree with the `label` column of an answers file.
+    label_agreement: dict[str, Any] | None = None
+
+    @cached_property
+    def frame(self) -> pl.DataFrame:
+        """The `results_frame` of `runs`, then `beside`."""
+        return results_frame([*self.runs, *self.beside])
+
+    @cached_property
+    def rows(self) -> list[Summary]:
+        """The summaries of `runs`, then `beside`."""
+        return summarise([*self.runs, *self.beside], self.frame)
+
+    @property
+    def summary(self) -> list[Summary]:
+        return self.rows[: len(self.runs)]
+
+    @property
+    def results(self) -> list[dict[str, Any]]:
+        return [row for frame in self._detailed() for row in frame.iter_rows(named=True)]
+
+    @property
+    def complete(self) -> bool:
+        return not self.failures and all(summary.complete for summary in self.summary)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON of `--json`."""
+        return {**self._head(), "results": self.results}
+
+    def json_chunks(self) -> Iterator[str]:
+        """`to_dict` as JSON text, without holding every check of every answer at once."""
+        yield json.dumps(self._head(), allow_nan=False)[:-1] + ', "results": [\n'
+        separator = ""
+        for frame in self._detailed():
+            for part in frame.iter_slices(2000):
+                yield separator + part.write_ndjson().rstrip("\n").replace("\n", ",\n")
+                separator = ",\n"
+        yield "\n]}\n"
+
+    def _head(self) -> dict[str, Any]:
+        head = {
+            "summary": self.summary,
+            "baselines": self.rows[len(self.runs) :],
+            "failures": self.failures,
+            "label_agreement": self.label_agreement,
+        }
+        return dict(to_jsonable_python(head))
+
+    def _detailed(self) -> Iterator[pl.DataFrame]:
+        for run in self.runs:
+            frame = results_frame([run], checks=True).filter(pl.col("disputed").is_null())
+            yield frame.select(*RESULT_COLUMNS, "checks")

@@ -1,0 +1,73 @@
+"""The options of `run` and `grade`. Each is the command's flag, with `_` for `-`."""
+
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from memobench.files.validation import Frozen, Texts
+from memobench.packs.cases import Pack
+from memobench.packs.loading import load_cases, load_pack
+from memobench.packs.selection import select
+
+
+class CaseOptions(Frozen):
+    pack: Pack | str | Path = "core"
+    cases: Path | None = None
+    card: Texts = ()
+    split: Literal["test", "dev", "all"] | None = None
+    quick: bool = False
+
+    def base_pack(self) -> Pack:
+        return self.pack if isinstance(self.pack, Pack) else load_pack(self.pack)
+
+    def all_cases(self, base: Pack) -> Pack:
+        return load_cases(self.cases, base) if self.cases else base
+
+    def chosen(self, pack: Pack, split: str = "test") -> Pack:
+        return select(pack, self.card, self.split or split, self.quick)
+
+
+class GraderOptions(Frozen):
+    judge: str | Path | None = None
+    rubric: str | Path | None = None
+    judge_api_base: str | None = None
+    judge_max_tokens: int | None = Field(default=None, ge=1)
+    concurrency: int | None = Field(default=None, ge=1)
+    timeout: float | None = Field(default=None, gt=0)
+    max_cost: float | None = Field(default=None, ge=0)
+    cluster: str | None = None
+    no_cache: bool = False
+    runs_dir: Path | None = None
+
+    def given(self, *names: str) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in names if getattr(self, name) is not None}
+
+
+class GradeOptions(CaseOptions, GraderOptions):
+    baseline: bool = False
+    answered_only: bool = False
+
+
+class RunOptions(CaseOptions, GraderOptions):
+    baseline: bool = True
+    revision: str | None = None
+    adapter: Path | None = None
+    checkpoints: Path | None = None
+    api_base: str | None = None
+    prompt: Path | None = None
+    max_tokens: int | None = Field(default=None, ge=1)
+    temperature: float = Field(default=0.0, ge=0, allow_inf_nan=False)
+    seed: int = 0
+    repeats: int = Field(default=1, ge=1, le=1000)
+    thinking: bool = False
+    latency: bool = False
+    batch_size: int | None = Field(default=None, ge=1)
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.adapter and self.checkpoints:
+            raise ValueError("give --adapter or --checkpoints, not both")
+        if self.latency and self.cluster:
+            raise ValueError("--latency times this machine, so it cannot go with --cluster")
+        return self

@@ -1,0 +1,217 @@
+"""The rubric: weights, the pass rule, the checks, and the wording put to the judge."""
+
+import re
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from memobench.errors import unknown
+from memobench.files.shipped import locate
+from memobench.files.validation import Frozen, Text, validate
+from memobench.files.yaml import read_yaml
+from memobench.packs.cases import Dimension
+
+DEFAULT_RUBRIC = "default"
+DEFAULT_THRESHOLD = 0.5
+
+Source = Literal["rule", "judge"]
+
+# Every check that a rule or a case gives rise to, with the settings it reads.
+RULES: dict[str, tuple[str, ...]] = {
+    "choice": (),
+    "excluded": (),
+    "must_detail": (),
+    "must_words": ("min_share",),
+    "must_not_words": (),
+    "rating": (),
+    "schema": (),
+    "loop": ("min_repeats", "min_share"),
+    "echo": ("min_share", "needs_filler"),
+    "keyword_soup": ("min_words",),
+    "hedge": (),
+    "grader_directed": (),
+    "refusal": (),
+    "invented_detail": (),
+    "concise": ("max_words",),
+    "finished": (),
+    "plain": (),
+    "no_repeats": (),
+    "no_preamble": (),
+    "no_sign_off": (),
+    "no_role_play": (),
+    "no_evasion": (),
+}
+# The same for the judge, with the placeholders that a wording may hold.
+QUESTIONS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "yes_or_no": ((), ("choice", "question")),
+    "choice_meant": ((), ("choice", "question")),
+    "must": ((), ("claim",)),
+    "must_close": ((), ("claim",)),
+    "must_ask": ((), ("claim", "asked")),
+    "must_not": ((), ("claim",)),
+    "invented_fact": (("min_new_words", "max_questions"), ("claim",)),
+}
+# A judge check of any other name is a question about the whole answer.
+_OPEN_QUESTION = (("min_words", "passes_on_yes"), ("question",))
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+class Weights(Frozen):
+    task: float = Field(ge=0, le=1)
+    supporting: float = Field(ge=0, le=1)
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if abs(self.task + self.supporting - 1) > 1e-9:
+            raise ValueError("task and supporting must add up to 1")
+        return self
+
+
+class PassRule(Frozen):
+    """The least that a passing answer scores."""
+
+    task: float = Field(ge=0, le=1)
+    supporting: float = Field(ge=0, le=1)
+
+
+class Check(Frozen):
+    about: Text = ""
+    dimension: Dimension
+    source: Source
+    enabled: bool = True
+    veto: bool = False
+    settings: dict[str, bool | int | float] = {}
+    wording: Text = ""
+    alternatives: tuple[Text, ...] = ()
+    thresholds: dict[Text, float] = {}
+
+    def threshold(self, judge: str) -> float:
+        """The probability from which this judge's verdict is a yes."""
+        return self.thresholds.get(judge, DEFAULT_THRESHOLD)
+
+    def worded(self, **values: str) -> str:
+        """The wording, filled in once, so that braces in a value stay text."""
+        return _PLACEHOLDER.sub(lambda found: values[found[1]], self.wording)
+
+
+class Override(Frozen):
+    """What one card changes in a check. Settings and thresholds are merged, key by key."""
+
+    enabled: bool | None = None
+    veto: bool | None = None
+    settings: dict[str, bool | int | float] = {}
+    wording: Text | None = None
+    thresholds: dict[Text, float] = {}
+
+    def applied_to(self, check: Check) -> Check:
+        changes = self.model_dump(exclude_none=True)
+        changes["settings"] = check.settings | self.settings
+        changes["thresholds"] = check.thresholds | self.thresholds
+        return check.model_copy(update=changes)
+
+
+class Rubric(Frozen):
+    """The `with_` methods return a changed copy; with `card`, the change is to that card alone."""
+
+    format: Literal[1] = 1
+    name: Text = ""
+    weights: Weights
+    pass_rule: PassRule
+    checks: dict[str, Check]
+    cards: dict[Text, dict[str, Override]] = {}
+
+    @model_validator(mode="after")
+    def _usable(self) -> Self:
+        for name, check in self.checks.items():
+            _verify(f"checks.{name}", name, check)
+        for card, overrides in self.cards.items():
+            for name, override in overrides.items():
+                if name not in self.checks:
+                    raise ValueError(f"cards.{card}: {unknown('check', name, self.checks)}")
+                _verify(f"cards.{card}.{name}", name, override.applied_to(self.checks[name]))
+        return self
+
+    def check(self, name: str, card: str | None = None) -> Check:
+        if name not in self.checks:
+            raise unknown("check", name, self.checks)
+        override = self.cards.get(card or "", {}).get(name)
+        return override.applied_to(self.checks[name]) if override else self.checks[name]
+
+    def checks_for(self, card: str) -> dict[str, Check]:
+        """The checks that are enabled on this card."""
+        checks = {name: self.check(name, card) for name in self.checks}
+        return {name: check for name, check in checks.items() if check.enabled}
+
+    def judge_checks(self) -> dict[str, Check]:
+        return {name: check for name, check in self.checks.items() if check.source == "judge"}
+
+    def with_threshold(self, name: str, judge: str, value: float, card: str | None = None) -> Self:
+        return self._changed(name, card, thresholds={judge: value})
+
+    def with_setting(self, name: str, setting: str, value: float, card: str | None = None) -> Self:
+        return self._changed(name, card, settings={setting: value})
+
+    def with_enabled(self, name: str, enabled: bool, card: str | None = None) -> Self:
+        return self._changed(name, card, enabled=enabled)
+
+    def with_wording(self, name: str, wording: str) -> Self:
+        """The wording that is replaced joins the alternatives."""
+        check = self.check(name)
+        others = [other for other in (check.wording, *check.alternatives) if other != wording]
+        return self._changed(name, None, wording=wording, alternatives=others)
+
+    def with_weights(self, task: float) -> Self:
+        weights = {"task": task, "supporting": round(1 - task, 9)}
+        return validate(type(self), self.model_dump() | {"weights": weights}, self.name)
+
+    def _changed(self, name: str, card: str | None, **changes: Any) -> Self:
+        self.check(name)
+        data = self.model_dump()
+        checks = data["checks"] if card is None else data["cards"].setdefault(card, {})
+        entry = checks.setdefault(name, {})
+        for key, value in changes.items():
+            entry[key] = entry.get(key, {}) | value if isinstance(value, dict) else value
+        return validate(type(self), data, self.name)
+
+
+def check_name(result_id: str) -> str:
+    """The rubric check behind a result: `must` for `must:2`."""
+    return result_id.partition(":")[0]
+
+
+def load_rubric(name: str | Path | None = None) -> Rubric:
+    """Read a name in rubrics/, or a rubric file."""
+    path = locate("rubrics", "rubric", name or DEFAULT_RUBRIC)
+    rubric = validate(Rubric, read_yaml(path), str(path))
+    return rubric.model_copy(update={"name": rubric.name or path.stem})
+
+
+def _verify(where: str, name: str, check: Check) -> None:
+    if ":" in name:
+        raise ValueError(f"{where}: a check's name cannot hold a colon")
+    if check.source == "rule":
+        if name not in RULES:
+            raise ValueError(f"{where}: {unknown('rule', name, RULES)}")
+        settings = RULES[name]
+    elif name in RULES:
+        raise ValueError(f"{where}: this check is a rule; set `source: rule`")
+    else:
+        settings, placeholders = QUESTIONS.get(name, _OPEN_QUESTION)
+        for wording in (check.wording, *check.alternatives):
+            if not wording.strip():
+                raise ValueError(f"{where}: a judge check needs a `wording`")
+            used = set(_PLACEHOLDER.findall(wording))
+            for stray in sorted(used - set(placeholders)):
+                raise ValueError(f"{where}: {unknown('placeholder', stray, placeholders)}")
+            if name in QUESTIONS and not used - {"question"}:
+                raise ValueError(f"{where}: the wording must hold {{{placeholders[0]}}}")
+    for stray in sorted(set(check.settings) - set(settings)):
+        raise ValueError(f"{where}: {unknown('setting', stray, settings)}")
+    missing = sorted(set(settings) - set(check.settings))
+    if missing and (name in RULES or name in QUESTIONS):
+        raise ValueError(f"{where}: settings lacks {', '.join(missing)}")
+    if not all(value >= 0 for value in check.settings.values()):
+        raise ValueError(f"{where}: a setting cannot be negative")
+    if not all(0 <= value <= 1 for value in check.thresholds.values()):
+        raise ValueError(f"{where}: a threshold must be between 0 and 1")
