@@ -1,0 +1,1 @@
+"""The baselines: answers made by script, with no model."""

@@ -1,0 +1,78 @@
+"""Choosing by the words that two texts share."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+from memobench.models.baselines.finding import Finding, chosen, cues
+from memobench.models.baselines.speech import plain, sentence
+from memobench.packs.prompts import View
+from memobench.text.negation import denied_at
+from memobench.text.words import WORD, is_content, stem, words
+
+_EARLIEST = cues("first, original\\w*, earliest, (?:start|begin)\\w* with")
+_ONE_BACK = cues("before (?:that|last|this), previous, (?:go|switch|change|put \\w+) back, undo")
+_LATEST = cues("last, latest, again, same, just, ended up, most recent")
+_UNTRIED = cues("other one, haven't, not yet, remaining, left, didn't")
+
+
+def terms(text: str) -> frozenset[str]:
+    """The stems of a text's content words, and its numbers."""
+    return frozenset(stem(word) for word in words(text) if is_content(word) or word[0].isdigit())
+
+
+def overlaps(query: str, texts: Mapping[str, str]) -> dict[str, float]:
+    """How much each text shares with the query. A word counts less the more texts have it."""
+    wanted = {
+        term
+        for found in WORD.finditer(query)
+        if not denied_at(query, found.start())
+        for term in terms(found[0])
+    }
+    held = {key: terms(text) for key, text in texts.items()}
+    spread = Counter(term for found in held.values() for term in found)
+    return {
+        key: sum(1 / spread[term] for term in sorted(found & wanted)) / (len(found) + 8) ** 0.5
+        for key, found in held.items()
+    }
+
+
+def closest(query: str, texts: Mapping[str, str]) -> str | None:
+    scores = overlaps(query, texts)
+    return max(scores, key=scores.__getitem__) if any(scores.values()) else None
+
+
+def word_overlap(view: View) -> Finding:
+    """The candidate that shares most with the memo, or failing that with the whole prompt."""
+    options = {key: plain(text) for key, text in view.candidates.items()}
+    options = options or {choice: choice for choice in view.choices}
+    wider = " ".join([*view.history, *view.state.values(), view.instruction])
+    return chosen(closest(plain(view.memo), options) or closest(wider, options))
+
+
+def history_overlap(view: View) -> Finding:
+    """The earlier turn that the memo points to, or the candidate that this turn names."""
+    if not view.history:
+        return word_overlap(view)
+    memo = plain(view.memo)
+    if not view.candidates:
+        turns = dict(zip(view.history, view.history, strict=True))
+        latest_first = dict(reversed(turns.items()))
+        turn = closest(f"{memo}. {view.instruction}", latest_first) or view.history[-1]
+        return Finding(sentence(plain(turn), 30))
+    names = {
+        key: re.split(r", ", text.split(": ", 1)[-1])[0] for key, text in view.candidates.items()
+    }
+    named = {turn: key for turn in view.history if (key := closest(turn, names))}
+    if not named:
+        return word_overlap(view)
+    order = list(named.values())
+    untried = [key for key in view.candidates if key not in order]
+    if len(untried) == 1 and _UNTRIED.search(memo):
+        return chosen(untried[0])
+    for cue, index in ((_ONE_BACK, max(-2, -len(order))), (_EARLIEST, 0)):
+        if any(not denied_at(memo, found.start()) for found in cue.finditer(memo)):
+            return chosen(order[index])
+    if about := closest(memo, {turn: turn for turn in reversed(named)}):
+        return chosen(named[about])
+    return chosen(order[-1] if _LATEST.search(memo) else closest(memo, names) or order[-1])

@@ -1,0 +1,177 @@
+"""Strategies for things to do and to attend, and for when they are."""
+
+import re
+
+from memobench.models.baselines.finding import Finding, cues
+from memobench.models.baselines.speech import sentence, statements, trim
+from memobench.packs.prompts import View
+from memobench.text.details import Detail, details, digits
+from memobench.text.negation import denied_at, has_denial, ruled_out
+from memobench.text.words import content_stems
+
+VERBS = """add|apply|arrange|ask|book|bring|buy|call|cancel|change|charge|chase|check|clean|clear
+|collect|confirm|contact|cook|defrost|deliver|drop|email|empty|feed|fetch|file|fill|find|finish|fix
+|get|give|go|hang|invite|lock|look|mail|make|measure|mend|message|move|order|pack|paint|pay|phone
+|pick|post|prepare|print|put|read|register|renew|repair|replace|reply|return|review|ring|schedule
+|sell|send|set|shut|sign|sort|start|submit|take|talk|tell|text|transfer|turn|update|wash|water
+|write""".replace("\n", "")
+REMIND = cues(
+    """remind me(?: to| about| that)?, (?:set )?a reminder(?: to| for)?, remember to,
+    (?:don't|do not|mustn't|can't) (?:let me )?forget(?: to)?, (?:nudge|ping|nag|buzz) me(?: to)?"""
+)
+DUTY = cues(
+    """needs? to, (?:have|has|got|ought|supposed) to, gotta, must(?! be| have), should(?! be| have),
+    (?:i'd|had) better, make sure(?: to)?, promised to, i'll, i will, (?:i'm|we're) (?:going )?to"""
+)
+EVENT = cues(
+    """appointment, meeting, interview, party, dinner, lunch, breakfast, coffee, drinks, lesson,
+    class, concert, gig, show, match, game, wedding, funeral, ceremony, rehearsal, practice,
+    session, inspection, visit, viewing, flight, conference, workshop, exam, test, check-?up,
+    dentist, doctor, vet, haircut, booked, reservation, tickets?, seats, coming, confirmed"""
+)
+_COMMAND = re.compile(rf"(?:^|(?<=, )|(?<=then ))(?:please |just )?(?=(?:{VERBS}) )", re.I)
+_WANTED = re.compile(r"^(?P<thing>.{3,60}?) (?:still )?(?:needs|wants) (?P<work>.+)", re.I)
+_FIRST = cues("first, next, now, right away, today, only thing, still, left")
+_LATER = cues("eventually, later, some ?day, at some point, after that, afterwards, once, can wait")
+_SETTLED = cues(
+    """already, did that, done that, (?:all|it's|that's|is) (?:done|sorted), no need, no longer,
+    (?:don't|doesn't) (?:need|have) to, never mind, fell through, no reminder, don't remind"""
+)
+_CALLED_OFF = cues(
+    """cancell?ed, called off, (?:is|it's|are) off, postponed, not going, can't (?:go|make it),
+    won't be (?:going|there), turned (?:it|them) down, fell through, declined, skipping"""
+)
+_REARRANGED = cues("instead, moved, rescheduled, rebooked, back on")
+_PAST = cues(
+    "yesterday, last (?:night|week|month|year|\\w+day), ago, used to, went, was, were, had"
+)
+_UNSURE = cues("maybe, might, perhaps, some ?time, some ?day, nothing(?:'s| is)? (?:fixed|booked)")
+_LOOSE_DAY = cues(
+    """(?:next|this) (?:week|weekend|month), (?:at|on|over) the weekend, end of the (?:week|month),
+    in (?:an?|\\d+) (?:minute|hour|day|week|month)s?, every (?:day|morning|night|evening)"""
+)
+_DAY_PART = re.compile(r" (?:morning|afternoon|evening|night)\b", re.I)
+_LEADS_TO_DATE = re.compile(r"(?:\b(?:is|on|at|for|by|the|this|next|around|about|of) )*$", re.I)
+
+
+def day_and_time(*texts: str) -> tuple[str | None, str | None]:
+    """Each from the first of the texts that gives one."""
+    days, times = (filter(None, map(spot, texts)) for spot in (_day, _time))
+    return next(days, None), next(times, None)
+
+
+def action_clause(view: View) -> Finding:
+    """The statement that most sounds like something to do now."""
+    said = statements(view.memo)
+    best = max(reversed(said), key=_call_to_act)
+    step = _step(best)
+    day, time = day_and_time(best)
+    return Finding(sentence(step, 25), None, step, day, time)
+
+
+def reminder_cues(view: View) -> Finding:
+    """Yes to a reminder that is asked for, or to a dated duty, unless it is then called off."""
+    said = statements(view.memo)
+    asked = [part for part in said if _live(REMIND, part)]
+    owed = [part for part in said if _live(DUTY, part) or _COMMAND.match(part)]
+    best = max(asked or owed, key=lambda part: any(day_and_time(part)), default=None)
+    if best is None:
+        return _NO
+    later = said[said.index(best) :]
+    day, time = day_and_time(*later)
+    if not (asked or any(day_and_time(*said))) or _SETTLED.search(" ".join(later)):
+        return _NO
+    if not (day or time):
+        day, time = day_and_time(*said)
+    return _yes(_undated(_step(best)), day, time)
+
+
+def date_spotting(view: View) -> Finding:
+    """Yes to a day with a time or an event word, unless it is past, unsure or called off."""
+    said = statements(view.memo)
+    dated = [part for part in said if any(day_and_time(part)) and not _PAST.search(part)]
+    if not dated:
+        return _NO
+    best = max(reversed(dated), key=lambda part: sum(map(bool, day_and_time(part))))
+    later = " ".join(said[said.index(best) :])
+    day, time = day_and_time(best, *reversed(dated))
+    if not (day and (time or EVENT.search(view.memo))) or _UNSURE.search(best):
+        return _NO
+    if _live(_CALLED_OFF, later) and not _REARRANGED.search(later):
+        return _NO
+    event = _undated(best)
+    if not EVENT.search(event):
+        named = [_undated(part) for part in said if EVENT.search(part)]
+        event = named[0] if named else event if content_stems(event) else _undated(said[0])
+    return _yes(event, day, time)
+
+
+def is_action(text: str) -> bool:
+    return bool(_live(DUTY, text) or _COMMAND.match(text) or _WANTED.match(text))
+
+
+_NO = Finding("No.", "no")
+
+
+def _yes(what: str, day: str | None, time: str | None) -> Finding:
+    what = sentence(what, 20)[:-1]
+    when = Finding(day=day, time=time).when
+    return Finding(f"Yes. {what}, {when}." if when else f"Yes. {what}.", "yes", what, day, time)
+
+
+def _live(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+    """The first match that is not denied."""
+    return next((m for m in pattern.finditer(text) if not denied_at(text, m.start())), None)
+
+
+def _call_to_act(part: str) -> float:
+    wanted = 3 * bool(is_action(part) or _live(REMIND, part)) + bool(_FIRST.search(part))
+    against = 3 * bool(_SETTLED.search(part) or _LATER.search(part)) + bool(_PAST.search(part))
+    return wanted - against - has_denial(part) / 2 + min(len(content_stems(part)), 3) / 2
+
+
+def _step(part: str) -> str:
+    """The statement as a command: "I need to ring Ana" becomes "ring Ana"."""
+    lead = _live(REMIND, part) or _live(DUTY, part) or _COMMAND.search(part)
+    if lead and content_stems(step := part[lead.end() :]):
+        return trim(step)
+    return part
+
+
+def _undated(part: str) -> str:
+    text = digits(part)
+    for detail in reversed(details(part)):
+        if detail.kind != "number":
+            end = part_of_day.end() if (part_of_day := _DAY_PART.match(text, detail.end)) else None
+            before = _LEADS_TO_DATE.sub("", text[: detail.start], 1)
+            text = before.rstrip(" ,") + text[end or detail.end :]
+    return trim(_LOOSE_DAY.sub("", text)) or part
+
+
+def _standing(text: str, *kinds: str) -> list[Detail]:
+    found = (detail for detail in details(text) if detail.kind in kinds)
+    return [detail for detail in found if not ruled_out(digits(text), detail.start, detail.end)]
+
+
+def _day(text: str) -> str | None:
+    names = []
+    if days := [day for day in _standing(text, "weekday", "relative") if day.value != "yesterday"]:
+        day = days[-1]
+        part = _DAY_PART.match(digits(text), day.end)
+        name = day.value.title() if day.kind == "weekday" else day.text.lower()
+        names.append(name + (part[0] if part else ""))
+    dates, months = _standing(text, "date"), _standing(text, "month")
+    if dates:
+        names.append(f"the {dates[-1].text}")
+    if months:
+        names.append(("of " if dates else "in ") + months[-1].value.title())
+    loose = _LOOSE_DAY.search(digits(text))
+    return " ".join(names) or (loose[0] if loose else None)
+
+
+def _time(text: str) -> str | None:
+    """Unpunctuated speech hides where "at 3" ends, so a small number after "at" counts too."""
+    if times := _standing(text, "time"):
+        return times[-1].text
+    bare = re.findall(r"\b(?:at|around) (1[0-2]|[1-9])\b(?![.:]\d)", digits(text), re.IGNORECASE)
+    return bare[-1] if bare else None
