@@ -11,6 +11,7 @@ from pydantic_core import to_jsonable_python
 
 from memobench.analysis.frames import SCORES, GradedRun, results_frame
 from memobench.analysis.summaries import Summary, summarise
+from memobench.models.opening import BASELINE
 
 RESULT_COLUMNS = (
     *("run", "grading", "model", "pack", "card", "case", "repeat", "answer", "outcome"),
@@ -49,6 +50,11 @@ class Results:
     @property
     def complete(self) -> bool:
         return not self.failures and all(summary.complete for summary in self.summary)
+
+    def below(self, pass_rate: float) -> list[Summary]:
+        """The runs under this pass rate. A baseline counts only if nothing else was run."""
+        models = [s for s in self.summary if not s.model.startswith(BASELINE)]
+        return [s for s in models or self.summary if (s.pass_rate or 0) < pass_rate]
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `--json`."""

@@ -44,6 +44,8 @@ class Summary:
     graded: int
     ungraded: int
     total: int
+    cases: int
+    repeats: int
     disputed: int
     complete: bool
     pass_rate: float | None
@@ -118,6 +120,8 @@ def summarise(runs: Sequence[GradedRun], frame: pl.DataFrame) -> list[Summary]:
                 graded=graded,
                 ungraded=total - graded,
                 total=total,
+                cases=total // manifest.repeats,
+                repeats=manifest.repeats,
                 disputed=len(set(disputed[n]["case"])),
                 complete=graded == total,
                 pass_rate=passed / graded if graded else None,

@@ -121,7 +121,9 @@ class Answering:
         if not due:
             return
         if done:
-            self.progress.note(f"Resuming {run.id}: {len(done)} of {len(requests)} answers are saved.")
+            self.progress.note(
+                f"Resuming {run.id}: {len(done)} of {len(requests)} answers are saved."
+            )
         with appending(run.answers_file) as append:
             for (case, repeat), reply in self._replies(entrant, model, due, cache):
                 append(Answer(case=case, repeat=repeat, **reply.model_dump()))
@@ -134,7 +136,9 @@ class Answering:
         identity = digest(model.fingerprint())
         keys = {slot: digest(["reply", identity, _asked(request)]) for slot, request in due.items()}
         cached = cache.get(keys.values())
-        yield from ((s, Reply.model_validate_json(cached[k])) for s, k in keys.items() if k in cached)
+        yield from (
+            (s, Reply.model_validate_json(cached[k])) for s, k in keys.items() if k in cached
+        )
         slots = [slot for slot in due if keys[slot] not in cached]
         if not slots:
             return

@@ -77,7 +77,9 @@ def _adapters(options: RunOptions) -> dict[Path | None, int | None]:
     elif not series or (folder / ADAPTER_CONFIG).exists():
         return {folder: None}
     numbers = {path: re.findall(r"\d+", path.name) for path in sorted(series)}
-    steps = {path: int(found[-1]) if found else n for n, (path, found) in enumerate(numbers.items())}
+    steps = {
+        path: int(found[-1]) if found else n for n, (path, found) in enumerate(numbers.items())
+    }
     return {path: steps[path] for path in sorted(steps, key=steps.__getitem__)}
 
 

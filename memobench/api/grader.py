@@ -12,6 +12,7 @@ from memobench.files.digests import digest, source_digest
 from memobench.files.shipped import SHIPPED
 from memobench.files.writing import write_atomic
 from memobench.grading.grader import Item, grade_items
+from memobench.grading.judges.hosted_access import require_access
 from memobench.grading.judges.opening import open_judge
 from memobench.grading.judges.settings import load_judge
 from memobench.grading.rubric import Rubric, load_rubric
@@ -39,6 +40,7 @@ class Grader:
         if options.judge_max_tokens:
             changes["max_tokens"] = options.judge_max_tokens
         self.settings = load_judge(options.judge, options.judge_api_base).model_copy(update=changes)
+        require_access(self.settings)
         self._afresh = options.no_cache
         self._cache = self.folder.cache(read=not options.no_cache)
         self.judge = open_judge(self.settings, progress, self.budget, self._cache)
@@ -59,7 +61,12 @@ class Grader:
     def id(self) -> str:
         """The id of every grading made with this judge, this rubric and these rules."""
         rules = source_digest("grading", "text")
-        identity = [self.settings.name, self.fingerprint, self.rubric.model_dump(mode="json"), rules]
+        identity = [
+            self.settings.name,
+            self.fingerprint,
+            self.rubric.model_dump(mode="json"),
+            rules,
+        ]
         return f"{slug(self.settings.name)}-{digest(identity)[:8]}"
 
     def agreement(self) -> Agreement | None:

@@ -10,10 +10,13 @@ from memobench.api.answering import Answering
 from memobench.api.entrants import checked_override, entrants
 from memobench.api.grader import Grader
 from memobench.api.options import CaseOptions, RunOptions
+from memobench.api.runs import results_of
 from memobench.errors import InputError
 from memobench.files.validation import validate
+from memobench.packs.cases import Pack
 from memobench.packs.prompts import messages, prompt_format
 from memobench.progress import SILENT, Progress
+from memobench.store.run import Run
 
 
 def run(model: str | Sequence[str], *, progress: Progress = SILENT, **options: Any) -> Results:
@@ -49,8 +52,15 @@ def run_with(grader: Grader, models: Sequence[str], options: RunOptions) -> Resu
     if not runs:
         raise InputError(f"No model could run. {next(iter(failures.values()))}")
     if options.baseline and RULE_BASELINE not in models:
-        runs.append(answering.run(*entrants([RULE_BASELINE], RunOptions(), base)))
-    return Results(grader.grade_runs(runs), failures=failures)
+        runs.append(rule_baseline(grader, pack, base, options))
+    results = results_of(grader.grade_runs(runs), grader.folder)
+    results.failures = failures
+    return results
+
+
+def rule_baseline(grader: Grader, pack: Pack, base: Pack, options: RunOptions) -> Run:
+    answering = Answering(pack, base, options, grader.budget, grader.progress)
+    return answering.run(*entrants([RULE_BASELINE], RunOptions(), base))
 
 
 def prompts(prompt: Path | None = None, **options: Any) -> Iterator[dict[str, Any]]:

@@ -47,7 +47,13 @@ def report(
         if len(chosen) < len(every):
             progress.warn(f"Left out {len(every) - len(chosen)} run(s) that have no such grades.")
     graded = [_graded(run, grading, folder) for run in chosen]
-    return Results(graded, beside=saved_baselines(graded))
+    return results_of(graded, folder, beside=saved_baselines(graded))
+
+
+def results_of(
+    graded: Sequence[GradedRun], folder: RunsFolder, beside: Sequence[GradedRun] = ()
+) -> Results:
+    return Results(graded, beside=beside)
 
 
 def baseline_runs(runs: Sequence[Run]) -> list[Run]:

@@ -68,3 +68,11 @@ Timeout = Annotated[
 MaxCost = Annotated[
     float | None, Option(help="Stop after this many dollars.", min=0, rich_help_panel=SERVERS)
 ]
+Cluster = Annotated[
+    str | None,
+    Option(help="A Dask scheduler's address, to spread the work over.", rich_help_panel=SERVERS),
+]
+
+OutputFile = Annotated[Path | None, Option("--output", "-o", help="Write to this file.")]
+JunitFile = Annotated[Path | None, Option(help="Also write JUnit XML to this file.")]
+PlotFile = Annotated[Path | None, Option(help="Plot score against checkpoint in this image.")]

@@ -1,5 +1,6 @@
 """Blocks in the terminal. No text is read as markup, and no escape code gets through."""
 
+import io
 import re
 import sys
 from collections.abc import Iterable
@@ -44,6 +45,12 @@ def print_blocks(blocks: Iterable[Block], file: IO[str] | None = None) -> None:
             out.print()
         else:
             out.print(styled(block), soft_wrap=not out.is_terminal)
+
+
+def to_text(blocks: Iterable[Block]) -> str:
+    out = io.StringIO()
+    print_blocks(blocks, out)
+    return out.getvalue()
 
 
 def _table(table: Table) -> RichTable:

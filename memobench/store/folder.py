@@ -10,7 +10,7 @@ from memobench.files.writing import write_atomic
 from memobench.progress import SILENT, Progress
 from memobench.store.cache import Cache
 from memobench.store.manifest import Agreement
-from memobench.store.run import MANIFEST, Run
+from memobench.store.run import MANIFEST, Run, create_run
 
 REFERENCE = "reference"
 
@@ -73,6 +73,14 @@ class RunsFolder:
             if not (folder / MANIFEST).is_file() and (runs := runs_in(folder)):
                 return runs
         return [self.find(name)]
+
+    def copy_in(self, run: Run) -> Run:
+        """A working copy of a reference run, under an id that `run` will never resume."""
+        manifest = run.manifest.model_copy(update={"id": f"{run.id}-copy"})
+        copy = create_run(self.path / manifest.id, manifest, run.pack)
+        with copy.locked():
+            copy.save_answers(run.answers())
+        return copy
 
     def agreement(self, grading_id: str) -> Agreement | None:
         path = self._agreement_file(grading_id)

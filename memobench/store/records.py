@@ -23,6 +23,8 @@ class Usage(Record):
     peak_memory: int | None = None
     model_bytes: int | None = None
     cost: float | None = None
+    # What a server did to the requests, such as refusing the temperature.
+    warnings: tuple[str, ...] = ()
 
 
 class Reply(Record):

@@ -47,7 +47,7 @@ class Run:
         for case in read_records(self.cases_file, Case):
             cases[case.card].append(case)
         cards = (c.model_copy(update={"cases": tuple(cases[c.id])}) for c in self.outline.cards)
-        return self.outline.model_copy(update={"cards": tuple(cards)})
+        return self.outline.replace(cards=tuple(cards))
 
     def answers(self) -> list[Answer]:
         return list(read_records(self.answers_file, Answer))

@@ -1,0 +1,63 @@
+"""The commands that read saved runs: `show` and `report`."""
+
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from memobench.cli import options as o
+from memobench.cli import results as printing
+from memobench.cli.output import emit
+
+FormatName = Literal["table", "md", "csv", "summary-csv", "json", "junit"]
+_BY_SUFFIX: dict[str, FormatName] = {".md": "md", ".csv": "csv", ".json": "json", ".xml": "junit"}
+
+
+def show(
+    run: o.RunName,
+    card: o.CardNames = None,
+    case: Annotated[
+        list[str] | None, Option(help="Only this case, with every check.", rich_help_panel=o.CASES)
+    ] = None,
+    passes: Annotated[bool, Option("--all", help="Show the passes too.")] = False,
+    grading: o.GradingName = None,
+    runs_dir: o.RunsDir = None,
+    as_json: o.Json = False,
+) -> None:
+    """Explain each miss of a run: memo, answer, and the failed checks with their evidence."""
+    from memobench.analysis.explained import explain
+    from memobench.analysis.results import Results
+    from memobench.api.runs import load_graded
+    from memobench.report.misses import misses
+
+    graded = load_graded(run, grading, runs_dir)
+    answers = explain(graded, card or (), case or (), passes)
+    [summary] = Results([graded]).summary
+    data = {"summary": [summary], "results": [answer.to_dict() for answer in answers]}
+    emit(data, as_json, lambda: misses(summary, answers, every_check=bool(case)))
+
+
+def report(
+    runs: Annotated[
+        list[str] | None,
+        Argument(metavar="[RUN]...", help="Runs, or 'reference'. Default: all of yours."),
+    ] = None,
+    form: Annotated[
+        FormatName | None,
+        Option("--format", help="csv has a row an answer. Default: by --output, or table."),
+    ] = None,
+    output: o.OutputFile = None,
+    plot: o.PlotFile = None,
+    grading: o.GradingName = None,
+    runs_dir: o.RunsDir = None,
+    as_json: o.Json = False,
+) -> None:
+    """Rank saved runs, or export them."""
+    from memobench.api.runs import report as report_runs
+    from memobench.cli.progress import TerminalProgress
+
+    with TerminalProgress() as progress:
+        results = report_runs(runs or (), grading, runs_dir, progress)
+    implied = _BY_SUFFIX.get(output.suffix.lower() if output else "", "table")
+    printing.write(results, "json" if as_json else form or implied, output)
+    if plot:
+        printing.plot(results, plot)

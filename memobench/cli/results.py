@@ -1,0 +1,56 @@
+"""How `run`, `grade` and `report` print their results, and which exit code follows."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from memobench.cli.output import FAILED, INCOMPLETE
+
+if TYPE_CHECKING:
+    from memobench.analysis.results import Results
+    from memobench.report.formats import Format
+
+
+def write(results: "Results", form: "Format", output: Path | None = None) -> None:
+    from memobench.files.writing import write_atomic
+    from memobench.report.formats import rendered
+    from memobench.report.leaderboard import leaderboard
+    from memobench.report.terminal import print_blocks, printable
+
+    if output:
+        write_atomic(output, "".join(rendered(results, form)))
+        print(printable(f"Wrote {output}"), file=sys.stderr)
+    elif form == "table":
+        print_blocks(leaderboard(results))
+    else:
+        chunks = rendered(results, form)
+        sys.stdout.writelines(map(printable, chunks) if sys.stdout.isatty() else chunks)
+
+
+def finish(results: "Results", as_json: bool, junit: Path | None, min_pass: float | None) -> None:
+    from memobench.report.terminal import printable
+
+    write(results, "json" if as_json else "table")
+    if junit:
+        write(results, "junit", junit)
+    if not results.complete:
+        raise typer.Exit(INCOMPLETE)
+    if min_pass is None:
+        return
+    least = min_pass / 100 if min_pass > 1 else min_pass
+    below = results.below(least)
+    for summary in below:
+        line = f"{summary.model} passed {summary.pass_rate:.1%}, below --min-pass {least:.1%}."
+        print(printable(line), file=sys.stderr)
+    if below:
+        raise typer.Exit(FAILED)
+
+
+def plot(results: "Results", path: Path) -> None:
+    from memobench.report.checkpoints import plot_checkpoints
+    from memobench.report.terminal import printable
+
+    plot_checkpoints(results.rows, path)
+    print(printable(f"Plotted score against checkpoint in {path}"), file=sys.stderr)
