@@ -11,6 +11,7 @@ from memobench.api.runs import describe_cases, new_manifest
 from memobench.files.digests import digest
 from memobench.models.base import Model, ModelSpec, Request
 from memobench.models.budget import Budget
+from memobench.models.cluster.client import Cluster
 from memobench.models.opening import BASELINE, open_model
 from memobench.packs.cases import Card, Pack
 from memobench.packs.prompts import PromptOverride, messages, prompt_format, view
@@ -50,12 +51,13 @@ class Answering:
     options: RunOptions
     budget: Budget
     progress: Progress
+    cluster: Cluster | None = None
 
     def run(self, entrant: Entrant) -> Run:
         """Answer what this entrant's run still lacks, then free the model."""
         folder = RunsFolder(self.options.runs_dir)
         requests = self._requests(entrant)
-        model = open_model(entrant.spec, self.progress, self.budget)
+        model = open_model(entrant.spec, self.progress, self.budget, self.cluster)
         # A timing taken earlier, or a script's reply, is not worth reusing.
         reuse = not (self.options.no_cache or entrant.spec.latency or entrant.is_baseline)
         with closing(model), closing(folder.cache(read=reuse)) as cache:

@@ -17,6 +17,7 @@ from memobench.grading.judges.opening import open_judge
 from memobench.grading.judges.settings import load_judge
 from memobench.grading.rubric import Rubric, load_rubric
 from memobench.models.budget import Budget
+from memobench.models.cluster.client import Cluster
 from memobench.progress import SILENT, Progress
 from memobench.store.folder import RunsFolder, slug
 from memobench.store.journal import appending, line, read_records
@@ -35,6 +36,7 @@ class Grader:
         self.progress = progress
         self.folder = RunsFolder(options.runs_dir)
         self.budget = Budget(options.max_cost)
+        self.cluster = Cluster(options.cluster, progress) if options.cluster else None
         self.rubric = load_rubric(options.rubric)
         changes = options.given("concurrency", "timeout")
         if options.judge_max_tokens:
@@ -56,6 +58,8 @@ class Grader:
         if self.judge:
             self.judge.close()
         self._cache.close()
+        if self.cluster:
+            self.cluster.close()
 
     @cached_property
     def id(self) -> str:
@@ -82,7 +86,7 @@ class Grader:
         return Agreement(kappa=measured.kappa, n=measured.n, labels=measured.labels)
 
     def grade(self, items: Sequence[Item], rubric: Rubric | None = None) -> list[Grade]:
-        """Grade answers that belong to no run, perhaps under another rubric. Saves only verdicts."""
+        """Grade answers of no run, perhaps under another rubric. Only verdicts are saved."""
         grades = dict(self._stream(items, rubric or self.rubric))
         return [grades[index] for index in range(len(items))]
 

@@ -94,7 +94,7 @@ def _by_model(rows: Sequence[Row], cases: Pack, unnamed: str) -> dict[str, dict[
         earlier = by_model.setdefault(model, {}).setdefault((row.name("case"), repeat - first), row)
         if earlier is not row:
             raise InputError(
-                f"{row.where}: a duplicate answer by {model} to {row.name('case')}; the first is at "
+                f"{row.where}: a duplicate answer by {model} to {row.name('case')}, after "
                 f"{earlier.where}. Remove one, or number them in a `repeat` column."
             )
     return by_model

@@ -38,7 +38,7 @@ def run_with(grader: Grader, models: Sequence[str], options: RunOptions) -> Resu
     pack = options.chosen(options.all_cases(base))
     if options.repeats > 1 and options.temperature == 0:
         progress.warn("Without --temperature, repeats of a local model give the same answer.")
-    answering = Answering(pack, base, options, grader.budget, progress)
+    answering = Answering(pack, base, options, grader.budget, progress, grader.cluster)
     wanted = entrants(models, options, base)
     runs, failures = [], {}
     for entrant in wanted:

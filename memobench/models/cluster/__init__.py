@@ -1,0 +1,1 @@
+"""Local models and judges, run on the workers of a Dask cluster."""
