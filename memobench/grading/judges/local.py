@@ -94,7 +94,7 @@ class LocalJudge:
         for batch in reader.read([encoded[prompt] for prompt in fitting]):
             self._seconds += time.perf_counter() - started
             self._tokens += sum(len(encoded[fitting[index]]) for index in batch)
-            self._peak = machine.peak_memory()
+            self._peak = machine.peak_memory(self._peak)
             yield {fitting[index]: probability for index, probability in batch.items()}
             started = time.perf_counter()
 

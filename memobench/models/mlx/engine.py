@@ -7,9 +7,9 @@ from typing import Any, Protocol
 
 import mlx.core as mx
 import numpy as np
-from mlx_lm.models.cache import make_prompt_cache
+from numpy.typing import NDArray
 
-from memobench.models.mlx.cpu import Floats, fast_kernels, lazy_logits
+Floats = NDArray[np.float32]
 
 # The most prompt tokens of one sequence in one pass, which bounds the activations.
 CHUNK = 512
@@ -64,31 +64,32 @@ class PaddedEngine:
 
     def fork(self, parent: _Row | None, room: int) -> _Row:
         if parent is None:
+            # mlx-lm brings transformers with it, which a T5 judge does without.
+            from mlx_lm.models.cache import make_prompt_cache
+
             return _Row(make_prompt_cache(self._model))
         if parent.cache is None:
             return _Row([layer.extract(self._rows.index(parent)) for layer in self._batch])
         return _Row(copy.deepcopy(parent.cache))
 
     def fill(self, lane: _Row, tokens: Sequence[int]) -> None:
-        with fast_kernels(), lazy_logits(self._model):
-            for start in range(0, len(tokens), CHUNK):
-                self._model(mx.array([tokens[start : start + CHUNK]]), cache=lane.cache)
-                mx.eval([layer.state for layer in lane.cache or ()])
+        for start in range(0, len(tokens), CHUNK):
+            self._model(mx.array([tokens[start : start + CHUNK]]), cache=lane.cache)
+            mx.eval([layer.state for layer in lane.cache or ()])
 
     def step(self, lanes: Sequence[_Row], pieces: Sequence[Sequence[int]]) -> Floats:
         for lane, piece in zip(lanes, pieces, strict=True):
             if len(piece) > 1:
                 self.fill(lane, piece[:-1])
         last = mx.array([piece[-1:] for piece in pieces])
-        with fast_kernels():
-            if self._merges and (len(lanes) > 1 or lanes[0].cache is None):
-                self._regroup(lanes)
-                logits = self._model(last, cache=self._batch)
-            else:
-                logits = mx.concatenate(
-                    [self._model(last[n : n + 1], cache=row.cache) for n, row in enumerate(lanes)]
-                )
-            return np.array(logits[:, -1].astype(mx.float32))
+        if self._merges and (len(lanes) > 1 or lanes[0].cache is None):
+            self._regroup(lanes)
+            logits = self._model(last, cache=self._batch)
+        else:
+            logits = mx.concatenate(
+                [self._model(last[n : n + 1], cache=row.cache) for n, row in enumerate(lanes)]
+            )
+        return np.array(logits[:, -1].astype(mx.float32))
 
     def _regroup(self, lanes: Sequence[_Row]) -> None:
         staying = [self._rows.index(lane) for lane in lanes if lane.cache is None]

@@ -6,8 +6,7 @@ from itertools import groupby
 
 import numpy as np
 
-from memobench.models.mlx.cpu import Floats
-from memobench.models.mlx.engine import CHUNK, Engine, Lane
+from memobench.models.mlx.engine import CHUNK, Engine, Floats, Lane
 from memobench.models.mlx.network import Network
 
 # Wider batches gain little, as the weights are already read only once for all of them.
@@ -91,7 +90,7 @@ def generate(
 def _with_prefixes(
     engine: Engine, jobs: Sequence[Job], order: list[int]
 ) -> Iterator[tuple[int, Lane | None, int]]:
-    """Each job, from an order sorted by prompt, with a lane that has read its first so many tokens."""
+    """Each job, in order of prompt, with a lane that has read its first so many tokens."""
     groups: list[tuple[list[int], Lane | None, int]] = [(order, None, 0)] if order else []
     while groups:
         group, lane, read = groups.pop()

@@ -3,6 +3,7 @@
 import gc
 import platform
 import sys
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from importlib import metadata
 from typing import Literal
@@ -37,6 +38,19 @@ def route() -> Route:
     return "cuda" if any(map(_version, ("mlx-cuda-12", "mlx-cuda-13"))) else "cpu-float32"
 
 
+def on_cpu() -> bool:
+    return route() == "cpu-float32"
+
+
+def kernels() -> AbstractContextManager[None]:
+    """The block in which to run a network that is written in `mlx.nn`."""
+    if not on_cpu():
+        return nullcontext()
+    from memobench.models.mlx.cpu.patches import fast_kernels
+
+    return fast_kernels()
+
+
 def libraries() -> dict[str, str | None]:
     names = ("mlx", "mlx-lm", "numpy", "tokenizers", "transformers")
     return {name: _version(name) for name in names}
@@ -69,14 +83,18 @@ def release() -> None:
     gc.collect()
     mx.synchronize()
     mx.clear_cache()
-    if route() == "cpu-float32":
-        from memobench.models.mlx.cpu import trim_heap
+    if on_cpu():
+        from memobench.models.mlx.cpu.memory import trim_heap
 
         trim_heap()
 
 
-def peak_memory() -> int:
-    """The most that MLX has held since a model was last announced."""
+def peak_memory(so_far: int | None) -> int:
+    """The most held since a model was announced, if this is called after each of its passes."""
     import mlx.core as mx
 
-    return int(mx.get_peak_memory())
+    if not on_cpu():
+        return int(mx.get_peak_memory())
+    from memobench.models.mlx.cpu.memory import resident
+
+    return max(so_far or 0, resident())

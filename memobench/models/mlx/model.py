@@ -122,7 +122,7 @@ class MlxModel:
             started = time.perf_counter()
             for finished in generate(network, batch, stops, self._spec.batch_size or WIDTH):
                 self._seconds += time.perf_counter() - started
-                self._peak = machine.peak_memory()
+                self._peak = machine.peak_memory(self._peak)
                 yield from finished
                 started = time.perf_counter()
 
@@ -149,7 +149,8 @@ class MlxModel:
             completion_tokens=self._completion_tokens,
             tokens_per_second=self._completion_tokens / self._seconds if self._seconds else None,
             peak_memory=self._peak,
-            model_bytes=checkpoint.stored_bytes() + (adapter.weights.stat().st_size if adapter else 0),
+            model_bytes=checkpoint.stored_bytes()
+            + (adapter.weights.stat().st_size if adapter else 0),
             cost=0.0,
         )
 

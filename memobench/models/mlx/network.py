@@ -1,17 +1,14 @@
 """Loading a chat model's weights for this machine's route."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import mlx.core as mx
-from mlx.utils import tree_flatten, tree_unflatten
-from mlx_lm.utils import dequantize_model, load_model
+from mlx_lm.utils import load_model
 
 from memobench.errors import InputError
-from memobench.models.mlx import machine, packed
+from memobench.models.mlx import machine
 from memobench.models.mlx.adapter import Adapter
 from memobench.models.mlx.checkpoint import Checkpoint, first_line
-from memobench.models.mlx.cpu import fast_kernels
 from memobench.models.mlx.engine import Engine, PaddedEngine
 from memobench.progress import Progress
 
@@ -26,7 +23,7 @@ class Network:
 
 
 def load_network(checkpoint: Checkpoint, adapter: Adapter | None, progress: Progress) -> Network:
-    on_cpu = machine.route() == "cpu-float32"
+    on_cpu = machine.on_cpu()
     parameters = checkpoint.parameters()
     weights = 4 * parameters if on_cpu else checkpoint.stored_bytes()
     spare = machine.free_memory() - weights
@@ -40,27 +37,12 @@ def load_network(checkpoint: Checkpoint, adapter: Adapter | None, progress: Prog
             f"mlx-lm cannot load {checkpoint.name}: {cause or first_line(error)}. "
             "Choose a model that mlx-lm supports; a model's own code is never run."
         ) from None
-    with fast_kernels():
-        if on_cpu:
-            # Before unpacking, so that quantised weights are not rounded to 16 bits on the way.
-            model.set_dtype(mx.float32)
-            model = dequantize_model(model)
-        if adapter:
-            adapter.apply(model)
-            if on_cpu:
-                _fuse(model)
-        model.eval()
-        # One at a time, so that the stored and the converted weights are never both held whole.
-        for _, weight in tree_flatten(model.parameters()):
-            mx.eval(weight)
-    mx.clear_cache()
-    engine = packed.PackedEngine(model) if on_cpu and packed.suits(model) else PaddedEngine(model)
-    return Network(engine, cache_bytes)
+    if on_cpu:
+        from memobench.models.mlx.cpu.loading import float32_engine
 
-
-def _fuse(model: Any) -> None:
-    """Add each adapter to its weights, as its own small products would miss the fast kernels."""
-    model.set_dtype(mx.float32)
-    fused = [(name, part.fuse()) for name, part in model.named_modules() if hasattr(part, "fuse")]
-    if fused:
-        model.update_modules(tree_unflatten(fused))
+        return Network(float32_engine(model, adapter), cache_bytes)
+    if adapter:
+        adapter.apply(model)
+    model.eval()
+    mx.eval(model.parameters())
+    return Network(PaddedEngine(model), cache_bytes)

@@ -14,8 +14,9 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from memobench.errors import InputError
+from memobench.models.mlx import machine
 from memobench.models.mlx.checkpoint import WEIGHTS, Checkpoint, read_json
-from memobench.models.mlx.cpu import Floats, fast_kernels
+from memobench.models.mlx.engine import Floats
 
 Take = Callable[[str], Any]
 
@@ -160,7 +161,7 @@ class T5:
         bias = self._position_bias(longest)
         if min(map(len, prompts)) < longest:
             bias = mx.where(real, bias, -mx.inf)
-        with fast_kernels():
+        with machine.kernels():
             x = self.embedding[tokens]
             for encode in self.encoder:
                 x = encode(x, bias)
