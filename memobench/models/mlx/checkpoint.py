@@ -15,7 +15,7 @@ from memobench.progress import Progress
 
 WEIGHTS = "model*.safetensors"
 # What mlx-lm fetches, less Python files: no code from a model is ever run.
-_FILES = ["*.json", WEIGHTS, "tokenizer.model", "*.tiktoken", "tiktoken.model", "*.txt", "*.jinja"]
+FILES = ["*.json", WEIGHTS, "tokenizer.model", "*.tiktoken", "tiktoken.model", "*.txt", "*.jinja"]
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 
 
@@ -49,7 +49,7 @@ class Checkpoint:
     def identity(self) -> dict[str, Any]:
         if self.revision:
             return {"model": self.name, "revision": self.revision}
-        files = {path for pattern in _FILES for path in self.folder.glob(pattern)}
+        files = {path for pattern in FILES for path in self.folder.glob(pattern)}
         return {"content": digest({path.name: remembered_digest(path) for path in files})}
 
     def template_digest(self) -> str:
@@ -129,7 +129,7 @@ def _download(name: str, revision: str | None, progress: Progress) -> Path:
 
     progress.note(f"{name} is not on this machine: asking Hugging Face for it.")
     try:
-        return Path(snapshot_download(name, revision=revision, allow_patterns=_FILES))
+        return Path(snapshot_download(name, revision=revision, allow_patterns=FILES))
     except errors.GatedRepoError:
         cause = "it is gated. Accept its terms on Hugging Face, then run `hf auth login`"
     except errors.RevisionNotFoundError:
