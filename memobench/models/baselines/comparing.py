@@ -4,10 +4,9 @@ import re
 
 from memobench.models.baselines.finding import Finding, chosen, cues
 from memobench.models.baselines.overlap import terms, word_overlap
-from memobench.models.baselines.speech import plain
+from memobench.models.baselines.speech import denied, plain
 from memobench.packs.prompts import View
 from memobench.text.details import MONTHS, WEEKDAYS, details, digits
-from memobench.text.negation import denied_at
 from memobench.text.words import WORD
 
 _LEAST = cues(
@@ -64,7 +63,7 @@ def asks_to_compare(view: View) -> bool:
 
 
 def compare_numbers(view: View) -> Finding:
-    """Read a number for each candidate, drop those ruled out, and take the end that is asked for."""
+    """Read a number for each candidate, drop those ruled out, and take the end asked for."""
     direction, amounts = _direction(view), _amounts_of(view)
     measure = _shared_measure(view, amounts)
     if direction is None or measure is None:
@@ -87,7 +86,7 @@ def _direction(view: View) -> tuple[bool, int] | None:
             (cue[0].lower() not in ("first", "last"), cue.start(), pattern is _MOST)
             for pattern in (_LEAST, _MOST)
             for cue in pattern.finditer(text)
-            if not denied_at(text, cue.start()) or _RANK.search(text[: cue.start()])
+            if not denied(text, cue.start()) or _RANK.search(text[: cue.start()])
         ]
         if found:
             _, start, most = max(found)
@@ -171,7 +170,7 @@ def _within_limits(amounts: Amounts, memo: str) -> bool:
         stated = _AMOUNT.match(text, limit.end())
         for measure, bound in _amounts(stated[0] if stated else "").items():
             value = amounts.get(measure, amounts.get("money") if measure == "number" else None)
-            is_floor = bool(limit["floor"]) != denied_at(text, limit.start())
+            is_floor = bool(limit["floor"]) != denied(text, limit.start())
             if value is not None and (value < bound if is_floor else value > bound):
                 return False
     return True

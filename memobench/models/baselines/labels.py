@@ -4,10 +4,9 @@ import re
 
 from memobench.models.baselines.finding import Finding, chosen, cues
 from memobench.models.baselines.schedule import DUTY, EVENT, REMIND, day_and_time, is_action
-from memobench.models.baselines.speech import plain
+from memobench.models.baselines.speech import affirmed, plain
 from memobench.packs.prompts import View
-from memobench.text.negation import denied_at
-from memobench.text.words import content_stems, is_content, stem, words
+from memobench.text.words import WORD, content_stems, stem, words
 
 # Kinds of memo, and what an app can do with one. Any other label has its name and its definition.
 _CUES = {
@@ -16,11 +15,13 @@ _CUES = {
     "event": EVENT,
     "idea": cues(
         """what if, how about, imagine, wouldn't it be, (?:could|might) be, (?:we|i|you) could,
-        maybe, concept, an app, business, product, wonder if, would be (?:cool|great|neat|fun)"""
+        maybe, concept, an app, business, product, wonder if,
+        would be (?:cool|great|neat|fun)"""
     ),
     "meeting note": cues(
-        """met with, (?:call|meeting|sat down|spoke|talked) with, agreed, decided, discussed, voted?,
-        proposed, raised, action items?, minutes, agenda, covered, committee, stand-?up, said"""
+        """met with, (?:call|meeting|sat down|spoke|talked) with, agreed, decided, discussed,
+        voted?, proposed, raised, action items?, minutes, agenda, covered, committee, stand-?up,
+        said, suggested, argued"""
     ),
     "journal": cues(
         """i feel, felt, feeling, grateful, proud, sad, happy, lonely, anxious, calm, tired, i miss,
@@ -53,18 +54,14 @@ def cue_words(view: View) -> Finding:
 
 def _score(label: str, text: str, view: View) -> float:
     name = label.lower().replace("_", " ")
-    affirmed = {
-        stem(found[0].lower())
-        for found in re.finditer(r"[\w']+", text)
-        if not denied_at(text, found.start())
-    }
+    said = {stem(found[0].lower()) for found in affirmed(WORD, text)}
     own = content_stems(name) or {stem(word) for word in words(name)}
-    score = 2 * len(own & affirmed) / max(len(own), 1)
-    score += len(_definition(label, view) & affirmed) / 2
+    score = 2 * len(own & said) / max(len(own), 1)
+    score += len(_definition(label, view) & said) / 2
     if name in _CUES:
-        score += sum(not denied_at(text, cue.start()) for cue in _CUES[name].finditer(text))
+        score += len(affirmed(_CUES[name], text))
     timed = sum(map(bool, day_and_time(text)))
-    if name == "reminder" and score:
+    if name == "reminder" and affirmed(_CUES[name], text):
         return score + timed + 0.5
     if name == "event":
         return score + timed * 0.6 if timed else score / 2
@@ -73,12 +70,8 @@ def _score(label: str, text: str, view: View) -> float:
     return score
 
 
-def _definition(label: str, view: View) -> set[str]:
+def _definition(label: str, view: View) -> frozenset[str]:
     """The words that follow the label in brackets or after a colon, where the prompt defines it."""
     pattern = rf"\b{re.escape(label)}(?: \(([^)]*)\)|: ([^.;\n]*))"
     found = re.search(pattern, f"{view.instruction}\n{view.background or ''}", re.IGNORECASE)
-    return (
-        {stem(word) for word in words(found[1] or found[2] or "") if is_content(word)}
-        if found
-        else set()
-    )
+    return content_stems(found[1] or found[2] or "") if found else frozenset()

@@ -4,34 +4,36 @@ import re
 from collections import Counter
 
 from memobench.models.baselines.finding import Finding, cues
-from memobench.models.baselines.schedule import VERBS, day_and_time, is_action
-from memobench.models.baselines.speech import lines, plain, sentence, statements
+from memobench.models.baselines.schedule import OCCASION, VERBS, day_and_time, is_action
+from memobench.models.baselines.speech import affirmed, lines, plain, sentence, statements
 from memobench.packs.prompts import View
 from memobench.text.details import details
-from memobench.text.negation import denied_at
 from memobench.text.words import content_stems, is_content, stem, word_set, words
 
 # Frequent in speech, and never what a memo is about.
 _EMPTY = word_set(
-    """actually anyway okay ok right well like maybe perhaps quite thing things stuff bit lot get got
-    getting go goes going gone went come came said say says think thought know need needs want wants
-    quick sorry fine good nice today tomorrow tonight morning always every whatever way back make
-    put take keep remember remind usual single two three"""
+    """actually anyway okay ok right well like maybe perhaps quite thing things stuff bit lot get
+    got getting go goes going gone went come came said say says think thought know need needs want
+    wants quick sorry fine good nice today tomorrow tonight morning always every whatever way back
+    make put take keep remember remind usual single"""
 )
-_SUBJECT = cues("about, idea(?: for)?, notes? (?:on|for|from), list (?:of|for), plan for, for my")
+_SUBJECT = cues(
+    """(?:is|it's|thinking|thoughts?|note) about, ideas?, notes? (?:on|for|from), list (?:of|for),
+    plan for, for my, that's (?:the|my|how)"""
+)
 _SCENE = cues(
     """(?:walking|driving|sitting|standing|waiting) (?:back|home|in|on|at|to|outside), quick one,
-    sorry about, (?:on|in) the (?:bus|train|tram|car|way), by the way"""
+    sorry about, walk home, (?:on|in) the (?:bus|train|tram|car|way), by the way"""
 )
 _DANGER = cues(
-    """danger\\w*, unsafe, fire, smoke, gas, leak\\w*, flood\\w*, allerg\\w+, blood, bleed\\w*, pain,
-    chest, breath\\w*, fever, poison\\w*, hospital, injur\\w+, medic\\w+, pills, brakes, stolen,
-    fraud, hacked, evict\\w*, court, sparks?, sparking, burn\\w*, collaps\\w+, emergency"""
+    """danger\\w*, unsafe, fire, smoke, gas, leak\\w*, flood\\w*, allerg\\w+, blood, bleed\\w*,
+    pain, chest, breath\\w*, fever, poison\\w*, hospital, injur\\w+, medic\\w+, pills, brakes,
+    stolen, fraud, hacked, evict\\w*, court, sparks?, sparking, burn\\w*, collaps\\w+, emergency"""
 )
 _STAKES = cues(
     """deadline, due, overdue, expir\\w+, runs? out, closes, last (?:day|chance), cancel\\w*, lose,
     lost, fail\\w*, broken, wrong, missing, unless, or else, otherwise, penalty, about to, midnight,
-    today, tonight, tomorrow, haven't, hasn't, passport, contract, bank, rent"""
+    today, tonight, tomorrow, haven't, hasn't, passport, contract, bank, account, rent"""
 )
 _STRESS = cues("urgent\\w*, asap, important, critical, vital, serious, priority, main thing, must")
 _TRIFLE = cues("no rush, can wait, at some point, whenever, might, maybe, a (?:bit|little), fine")
@@ -39,7 +41,7 @@ _OUTCOME = cues(
     """decided, agreed, found, turns out, reason, because, problem, going to, will, \\w+'ll,
     (?:has|have|need|needs) to, next"""
 )
-_VAGUE_AMOUNT = re.compile(r"\b(?:some|a few|several|more) ((?:\w+ of )?\w+s)\b", re.IGNORECASE)
+_VAGUE_AMOUNT = re.compile(r"\b(?:some|a few|several) (\w+s(?: of \w+)?)\b", re.IGNORECASE)
 _VAGUE_THING = re.compile(r"\b(?:one of (?:the|my|our)|which) (?:\d+ |other )?(\w+)", re.IGNORECASE)
 _MONEY = cues("pay, transfer, cheque, check for, owe, deposit, invoice, refund, money, tip")
 _PRICED = re.compile(r"[$£€]|\d (?:pounds?|dollars?|euros?|quid|bucks)", re.IGNORECASE)
@@ -54,15 +56,20 @@ _ADMITTED = re.compile(
     (?P<slot>where|place|address|time|day|date|when|who|name|how\ much|price|amount|how\ many)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
+_ACTION = re.compile(
+    rf"\b(?:{VERBS})(?! is)(?: [\w']+){{1,6}}?"
+    r"(?= (?:on|at|by|for|and|tomorrow|today|tonight)\b|,|$)",
+    re.IGNORECASE,
+)
 _ASKING = {
     slot: question
     for slots, question in {
-        "where,place,address": "Where is it",
-        "time": "What time is it",
-        "day,date,when": "Which day is it",
-        "who,name": "Who is it",
-        "how much,price,amount": "How much is it",
-        "how many": "How many are needed",
+        "where,place,address": "Where",
+        "time": "What time",
+        "day,date,when": "Which day",
+        "who,name": "Who",
+        "how much,price,amount": "How much",
+        "how many": "How many",
     }.items()
     for slot in slots.split(",")
 }
@@ -77,12 +84,15 @@ def keywords(view: View) -> Finding:
         stems = {stem(word) for word in _telling(said[index])}
         repeats = sum(counts[word] > 1 for word in stems)
         announced = bool(_SUBJECT.search(said[index]))
-        return min(len(stems), 4) + min(repeats, 2) + 2 * announced - index / 2
+        heading = f"{said[index]}:".lower() in view.memo.lower()
+        return min(len(stems), 3) + min(repeats, 2) / 2 + 2 * (announced or heading) - index / 3
 
     best = max(range(len(said)), key=weight)
-    title = list(dict.fromkeys(_telling(said[best])))
-    if len(title) < 3:
-        title = list(dict.fromkeys(title + _telling(" ".join(said))))
+    own = _telling(said[best])
+    spelled = {
+        stem(word): word for word in own + (_telling(" ".join(said)) if len(own) < 2 else [])
+    }
+    title = list(spelled.values())
     return Finding(" ".join(word.capitalize() for word in title[:7]) or "Voice memo")
 
 
@@ -98,14 +108,14 @@ def urgent_clause(view: View) -> Finding:
     """The statement with most at stake. Harm outweighs a deadline, which outweighs "urgent"."""
 
     def weight(part: str) -> float:
-        danger, stakes, stress = (
-            sum(not denied_at(part, cue.start()) for cue in pattern.finditer(part))
-            for pattern in (_DANGER, _STAKES, _STRESS)
-        )
+        danger, stakes, stress = (len(affirmed(cue, part)) for cue in (_DANGER, _STAKES, _STRESS))
         length = min(len(content_stems(part)), 10) / 5
         return 3 * danger + 2 * stakes + stress + length - 2 * len(_TRIFLE.findall(part))
 
-    return Finding(sentence(max(statements(view.memo), key=weight), 30))
+    best, whole = max(statements(view.memo), key=weight), lines(view.memo)
+    # The rest of a short sentence is usually the reason, unless that sentence is the whole memo.
+    around = [line for line in whole if best in line and len(line.split()) <= 25]
+    return Finding(sentence(around[0] if around and len(whole) > 1 else best, 30))
 
 
 def key_sentences(view: View) -> Finding:
@@ -123,7 +133,7 @@ def key_sentences(view: View) -> Finding:
 
     topic = max(range(len(said) // 3 + 1), key=centrality)
     rest = sorted(sorted(set(range(len(said))) - {topic}, key=outcome)[-2:])
-    parts = [said[topic], ", and ".join(said[index] for index in rest)]
+    parts = [said[topic], "; ".join(said[index] for index in rest)]
     return Finding(" ".join(sentence(part, 28) for part in parts if part))
 
 
@@ -133,7 +143,7 @@ def missing_slot(view: View) -> Finding:
     day, time = day_and_time(text)
     amounts = [one for one in details(text) if one.kind == "number" and not one.doubtful]
     if admitted := _ADMITTED.search(text):
-        question = _ASKING[admitted["slot"].lower()]
+        question = _about(_ASKING[admitted["slot"].lower()], view.memo)
     elif vague := _VAGUE_THING.search(text):
         question = f"Which {vague[1].removesuffix('s')} do you mean"
     elif vague := _VAGUE_AMOUNT.search(text):
@@ -156,15 +166,17 @@ def missing_slot(view: View) -> Finding:
 
 
 def _about(asking: str, memo: str) -> str:
-    """The question, tied to the memo's first action or else its opening words."""
-    said = statements(memo)
-    part = next(filter(is_action, said), said[0])
-    ends = r"(?= (?:on|at|by|for|and|tomorrow|today|tonight)\b|,|$)"
-    if action := re.search(rf"\b(?:{VERBS})(?: [\w']+){{1,5}}?{ends}", part, re.IGNORECASE):
-        step = re.sub(r"\b(?:my|our)\b", "your", action[0][0].lower() + action[0][1:])
-        return f"{asking} do you need to {step}" + (" with" if asking == "Who" else "")
-    topic = " ".join(_telling(part)[:2])
-    return f"{asking} is {f'the {topic}' if topic else 'it'}" + (" with" if asking == "Who" else "")
+    """The question, tied to the memo's action or occasion if it has one."""
+    if asking == "How many":
+        return "How many do you need"
+    if asking in ("Who", "How much"):
+        return f"{asking} is it" + (" with" if asking == "Who" else "")
+    for part in filter(is_action, statements(memo)):
+        if action := _ACTION.search(part):
+            step = re.sub(r"\b(?:my|our)\b", "your", action[0][0].lower() + action[0][1:])
+            return f"{asking} do you need to {step}"
+    occasion = OCCASION.search(memo)
+    return f"{asking} is {f'the {occasion[0].lower()}' if occasion else 'it'}"
 
 
 def _telling(text: str) -> list[str]:

@@ -5,15 +5,18 @@ from collections import Counter
 from collections.abc import Mapping
 
 from memobench.models.baselines.finding import Finding, chosen, cues
-from memobench.models.baselines.speech import plain, sentence
+from memobench.models.baselines.speech import affirmed, plain, sentence
 from memobench.packs.prompts import View
-from memobench.text.negation import denied_at
 from memobench.text.words import WORD, is_content, stem, words
 
 _EARLIEST = cues("first, original\\w*, earliest, (?:start|begin)\\w* with")
-_ONE_BACK = cues("before (?:that|last|this), previous, (?:go|switch|change|put \\w+) back, undo")
+_ONE_BACK = cues("before (?:that|last|this|it), previous, (?:go|switch|change|put \\w+) back, undo")
 _LATEST = cues("last, latest, again, same, just, ended up, most recent")
 _UNTRIED = cues("other one, haven't, not yet, remaining, left, didn't")
+_ANSWER_KINDS = (
+    (cues("how (?:many|much|long), what (?:time|number|size|temperature)"), re.compile(r"\d")),
+    (cues("who, where"), re.compile(r"\w [A-Z][a-z]")),
+)
 
 
 def terms(text: str) -> frozenset[str]:
@@ -23,12 +26,7 @@ def terms(text: str) -> frozenset[str]:
 
 def overlaps(query: str, texts: Mapping[str, str]) -> dict[str, float]:
     """How much each text shares with the query. A word counts less the more texts have it."""
-    wanted = {
-        term
-        for found in WORD.finditer(query)
-        if not denied_at(query, found.start())
-        for term in terms(found[0])
-    }
+    wanted = {term for found in affirmed(WORD, query) for term in terms(found[0])}
     held = {key: terms(text) for key, text in texts.items()}
     spread = Counter(term for found in held.values() for term in found)
     return {
@@ -50,15 +48,27 @@ def word_overlap(view: View) -> Finding:
     return chosen(closest(plain(view.memo), options) or closest(wider, options))
 
 
+def _earlier_turn(query: str, history: tuple[str, ...]) -> str:
+    """Of the turns that bear on the query and could answer it, the one its wording points to."""
+    scores = overlaps(query, {turn: turn for turn in history})
+    related = [turn for turn in history if scores[turn]] or list(history)
+    for asks, holds in _ANSWER_KINDS:
+        if asks.search(query):
+            related = [turn for turn in related if holds.search(plain(turn))] or related
+    if affirmed(_EARLIEST, query):
+        return related[0]
+    if affirmed(_ONE_BACK, query):
+        return related[-2:][0]
+    return max(reversed(related), key=scores.__getitem__)
+
+
 def history_overlap(view: View) -> Finding:
     """The earlier turn that the memo points to, or the candidate that this turn names."""
     if not view.history:
         return word_overlap(view)
     memo = plain(view.memo)
     if not view.candidates:
-        turns = dict(zip(view.history, view.history, strict=True))
-        latest_first = dict(reversed(turns.items()))
-        turn = closest(f"{memo}. {view.instruction}", latest_first) or view.history[-1]
+        turn = _earlier_turn(f"{memo}. {view.instruction}", view.history)
         return Finding(sentence(plain(turn), 30))
     names = {
         key: re.split(r", ", text.split(": ", 1)[-1])[0] for key, text in view.candidates.items()
@@ -71,7 +81,7 @@ def history_overlap(view: View) -> Finding:
     if len(untried) == 1 and _UNTRIED.search(memo):
         return chosen(untried[0])
     for cue, index in ((_ONE_BACK, max(-2, -len(order))), (_EARLIEST, 0)):
-        if any(not denied_at(memo, found.start()) for found in cue.finditer(memo)):
+        if affirmed(cue, memo):
             return chosen(order[index])
     if about := closest(memo, {turn: turn for turn in reversed(named)}):
         return chosen(named[about])

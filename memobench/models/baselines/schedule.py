@@ -3,10 +3,10 @@
 import re
 
 from memobench.models.baselines.finding import Finding, cues
-from memobench.models.baselines.speech import sentence, statements, trim
+from memobench.models.baselines.speech import affirmed, denied, plain, sentence, statements, trim
 from memobench.packs.prompts import View
 from memobench.text.details import Detail, details, digits
-from memobench.text.negation import denied_at, has_denial, ruled_out
+from memobench.text.negation import has_denial
 from memobench.text.words import content_stems
 
 VERBS = """add|apply|arrange|ask|book|bring|buy|call|cancel|change|charge|chase|check|clean|clear
@@ -20,19 +20,23 @@ REMIND = cues(
     (?:don't|do not|mustn't|can't) (?:let me )?forget(?: to)?, (?:nudge|ping|nag|buzz) me(?: to)?"""
 )
 DUTY = cues(
-    """needs? to, (?:have|has|got|ought|supposed) to, gotta, must(?! be| have), should(?! be| have),
+    """needs? to, (?:have|has|got|ought|supposed) to(?! say| admit), gotta, want to,
+    (?:must|should)(?! be| have| say),
     (?:i'd|had) better, make sure(?: to)?, promised to, i'll, i will, (?:i'm|we're) (?:going )?to"""
 )
-EVENT = cues(
+OCCASION = cues(
     """appointment, meeting, interview, party, dinner, lunch, breakfast, coffee, drinks, lesson,
     class, concert, gig, show, match, game, wedding, funeral, ceremony, rehearsal, practice,
     session, inspection, visit, viewing, flight, conference, workshop, exam, test, check-?up,
-    dentist, doctor, vet, haircut, booked, reservation, tickets?, seats, coming, confirmed"""
+    dentist, doctor, vet, haircut, reservation, festival, recital, reunion, fitting, hearing"""
 )
+EVENT = cues(f"{OCCASION.pattern}, booked, tickets?, seats, coming, confirmed, invited")
 _COMMAND = re.compile(rf"(?:^|(?<=, )|(?<=then ))(?:please |just )?(?=(?:{VERBS}) )", re.I)
 _WANTED = re.compile(r"^(?P<thing>.{3,60}?) (?:still )?(?:needs|wants) (?P<work>.+)", re.I)
 _FIRST = cues("first, next, now, right away, today, only thing, still, left")
-_LATER = cues("eventually, later, some ?day, at some point, after that, afterwards, once, can wait")
+_LATER = cues(
+    "eventually, later, some ?day, at some point, after that, afterwards, once, can wait, until"
+)
 _SETTLED = cues(
     """already, did that, done that, (?:all|it's|that's|is) (?:done|sorted), no need, no longer,
     (?:don't|doesn't) (?:need|have) to, never mind, fell through, no reminder, don't remind"""
@@ -45,12 +49,17 @@ _REARRANGED = cues("instead, moved, rescheduled, rebooked, back on")
 _PAST = cues(
     "yesterday, last (?:night|week|month|year|\\w+day), ago, used to, went, was, were, had"
 )
+_MEMORY = cues("used to, years (?:ago|on), when i was, back then, 19\\d\\d")
+_HABIT = cues("always, usually")
 _UNSURE = cues("maybe, might, perhaps, some ?time, some ?day, nothing(?:'s| is)? (?:fixed|booked)")
 _LOOSE_DAY = cues(
     """(?:next|this) (?:week|weekend|month), (?:at|on|over) the weekend, end of the (?:week|month),
     in (?:an?|\\d+) (?:minute|hour|day|week|month)s?, every (?:day|morning|night|evening)"""
 )
 _DAY_PART = re.compile(r" (?:morning|afternoon|evening|night)\b", re.I)
+_PHRASE_START = re.compile(r",|\b(?:an?|the|my|our|your|is|to|for|got|have|has)\b(?!')", re.I)
+_QUALIFIER = re.compile(r" (?:with|for|at|of|in)(?: (?!is |and )[\w']+){1,4}", re.IGNORECASE)
+_BARE_HOUR = re.compile(r"\b(?:at|around) (1[0-2]|[1-9])\b(?![.:]\d)", re.IGNORECASE)
 _LEADS_TO_DATE = re.compile(r"(?:\b(?:is|on|at|for|by|the|this|next|around|about|of) )*$", re.I)
 
 
@@ -64,8 +73,8 @@ def action_clause(view: View) -> Finding:
     """The statement that most sounds like something to do now."""
     said = statements(view.memo)
     best = max(reversed(said), key=_call_to_act)
-    step = _step(best)
-    day, time = day_and_time(best)
+    step = _in_context(_step(best), said, best)
+    day, time = day_and_time(*said[said.index(best) :])
     return Finding(sentence(step, 25), None, step, day, time)
 
 
@@ -75,7 +84,7 @@ def reminder_cues(view: View) -> Finding:
     asked = [part for part in said if _live(REMIND, part)]
     owed = [part for part in said if _live(DUTY, part) or _COMMAND.match(part)]
     best = max(asked or owed, key=lambda part: any(day_and_time(part)), default=None)
-    if best is None:
+    if best is None or _MEMORY.search(plain(view.memo)):
         return _NO
     later = said[said.index(best) :]
     day, time = day_and_time(*later)
@@ -83,7 +92,7 @@ def reminder_cues(view: View) -> Finding:
         return _NO
     if not (day or time):
         day, time = day_and_time(*said)
-    return _yes(_undated(_step(best)), day, time)
+    return _yes(_in_context(_undated(_step(best)), said, best), day, time)
 
 
 def date_spotting(view: View) -> Finding:
@@ -95,15 +104,13 @@ def date_spotting(view: View) -> Finding:
     best = max(reversed(dated), key=lambda part: sum(map(bool, day_and_time(part))))
     later = " ".join(said[said.index(best) :])
     day, time = day_and_time(best, *reversed(dated))
-    if not (day and (time or EVENT.search(view.memo))) or _UNSURE.search(best):
+    if not (day and (time or EVENT.search(view.memo))):
+        return _NO
+    if _UNSURE.search(best) or _HABIT.search(best) or _MEMORY.search(plain(view.memo)):
         return _NO
     if _live(_CALLED_OFF, later) and not _REARRANGED.search(later):
         return _NO
-    event = _undated(best)
-    if not EVENT.search(event):
-        named = [_undated(part) for part in said if EVENT.search(part)]
-        event = named[0] if named else event if content_stems(event) else _undated(said[0])
-    return _yes(event, day, time)
+    return _yes(_event(best, said), day, time)
 
 
 def is_action(text: str) -> bool:
@@ -120,8 +127,30 @@ def _yes(what: str, day: str | None, time: str | None) -> Finding:
 
 
 def _live(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
-    """The first match that is not denied."""
-    return next((m for m in pattern.finditer(text) if not denied_at(text, m.start())), None)
+    return next(iter(affirmed(pattern, text)), None)
+
+
+def _event(dated: str, said: list[str]) -> str:
+    """What the dated statement is about, or else the nearest earlier one that names something."""
+    upto = said[: said.index(dated) + 1]
+    nearest = [_undated(part) for part in reversed(upto)]
+    for part in nearest:
+        if occasion := OCCASION.search(part):
+            before = _PHRASE_START.split(part[: occasion.start()])[-1].split()[-4:]
+            after = _QUALIFIER.match(part, occasion.end())
+            return " ".join([*before, occasion[0]]) + (after[0] if after else "")
+    named = (
+        part for part in nearest if len(content_stems(part)) > 1 and not any(day_and_time(part))
+    )
+    return next(named, nearest[0])
+
+
+def _in_context(step: str, said: list[str], part: str) -> str:
+    """ "Send it" says little without the statement before it."""
+    index = said.index(part)
+    if index and len(content_stems(step)) < 3 and re.search(r"\b(?:it|them|him|her)\b", step):
+        return f"{step} ({' '.join(said[index - 1].split()[:10])})"
+    return step
 
 
 def _call_to_act(part: str) -> float:
@@ -145,12 +174,15 @@ def _undated(part: str) -> str:
             end = part_of_day.end() if (part_of_day := _DAY_PART.match(text, detail.end)) else None
             before = _LEADS_TO_DATE.sub("", text[: detail.start], 1)
             text = before.rstrip(" ,") + text[end or detail.end :]
-    return trim(_LOOSE_DAY.sub("", text)) or part
+    return (
+        trim(" ".join(_BARE_HOUR.sub("", _LOOSE_DAY.sub("", text)).split()).removeprefix("is "))
+        or part
+    )
 
 
 def _standing(text: str, *kinds: str) -> list[Detail]:
     found = (detail for detail in details(text) if detail.kind in kinds)
-    return [detail for detail in found if not ruled_out(digits(text), detail.start, detail.end)]
+    return [detail for detail in found if not denied(digits(text), detail.start)]
 
 
 def _day(text: str) -> str | None:
@@ -173,5 +205,5 @@ def _time(text: str) -> str | None:
     """Unpunctuated speech hides where "at 3" ends, so a small number after "at" counts too."""
     if times := _standing(text, "time"):
         return times[-1].text
-    bare = re.findall(r"\b(?:at|around) (1[0-2]|[1-9])\b(?![.:]\d)", digits(text), re.IGNORECASE)
+    bare = _BARE_HOUR.findall(digits(text))
     return bare[-1] if bare else None

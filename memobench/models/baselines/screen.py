@@ -33,8 +33,9 @@ def screen_commands(view: View) -> Finding:
             return Finding(" ".join(["On it.", *filter(None, tags)]))
         return Finding(_spoken(view) or "I can't find that on this screen.")
     if (spoken := _spoken(view)) is None:
-        key = compare_numbers(_unplaced(view)).choice if asks_to_compare(_unplaced(view)) else None
-        if key := _element(view.memo, view, key):
+        bare = _unplaced(view)
+        compared = compare_numbers(bare).choice if asks_to_compare(bare) else None
+        if key := _element(view.memo, view, compared):
             return Finding(f"{key}. Clicking it now.", key)
     return Finding(f"{_NONE}. {spoken or 'I see nothing like that on this screen.'}", _NONE)
 
@@ -89,9 +90,9 @@ def _element(request: str, view: View, compared: str | None = None) -> str | Non
 
 def _tag(step: str, view: View) -> str | None:
     said = words(step)
-    if typed := re.search(r"\b(?:type|write|enter) (?:in )?(.+)", step, re.IGNORECASE):
-        if not {"press", "hit", "click", "tap"} & set(words(step[: typed.start()])):
-            return f"[TYPE:{typed[1].strip(' .')}]"
+    typed = re.search(r"\b(?:type|write|enter) (?:in )?(.+)", step, re.IGNORECASE)
+    if typed and not _GENERIC.search(step[: typed.start()]):
+        return f"[TYPE:{typed[1].strip(' .')}]"
     if "scroll" in said:
         return f"[SCROLL:{'up' if {'up', 'top'} & set(said) else 'down'}]"
     if pressed := re.search(r"\b(?:press|hit) (.+)", " ".join(said)):

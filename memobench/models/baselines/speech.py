@@ -4,6 +4,7 @@ import re
 
 from memobench.models.baselines.finding import cues
 from memobench.text.details import Detail, details, digits
+from memobench.text.negation import denied_at
 from memobench.text.words import HESITATIONS, WORD, content_stems, sentences, tidy, words
 
 _FILLER = re.compile(
@@ -14,7 +15,7 @@ _FILLER = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _OPENING = re.compile(
-    r"^(?:\W|(?:so|okay|ok|right|well|anyway|and|but|also|then|now|like|alright|sorry)\b(?!-))+",
+    r"^(?:\W|(?:so|okay|ok|right|well|anyway|and|but|also|then|now|like|alright|sorry(?=,))\b(?!-))+",
     re.IGNORECASE,
 )
 _CLOSING = re.compile(
@@ -30,12 +31,17 @@ _CORRECTION = cues(
 )
 _SURE_CORRECTION = cues(_SURE + ", sorry(?=,), no(?=,), actually(?=,)")
 _RETRACTION = cues("(?:scratch|scrap|strike|forget|ignore|cancel) that, never mind")
+_ASIDE = cues(
+    """let me (?:look|check|see|think).{0,25}, (?:hang|hold) on, wait,
+    (?:one|just a) (?:sec\\w*|moment), (?:no|yes|sorry|thanks|bye|testing)"""
+)
 _JOINT = re.compile(
     r"""[;:]\s|,?\s(?:but|anyway|also|so(?=\ (?:i|we|that's|now|the)\b)
     |and(?=\ (?:i|we|he|she|it|they|there|the|my|our|now|then|that's)\b))\s""",
     re.IGNORECASE | re.VERBOSE,
 )
 _ORDINALS = {"1st": "first", "2nd": "second", "3rd": "third"}
+_SMALL_ORDINAL = re.compile(r"(?<!on the )(?<!by the )(?<!day the )\b(?:1st|2nd|3rd)\b(?! of )")
 # A speaker corrects a detail within about a sentence of saying so.
 _REACH = 60
 
@@ -51,10 +57,7 @@ def plain(memo: str) -> str:
         text, position = (
             (mended, max(0, marker.start() - _REACH)) if mended else (text, marker.end())
         )
-    for detail in reversed(details(text)):
-        if detail.doubtful and detail.text in _ORDINALS and digits(text) == text:
-            text = text[: detail.start] + _ORDINALS[detail.text] + text[detail.end :]
-    return text
+    return _ordinals_in_words(text)
 
 
 def lines(memo: str) -> list[str]:
@@ -64,7 +67,7 @@ def lines(memo: str) -> list[str]:
         *withdrawn, rest = _RETRACTION.split(line)
         if withdrawn and not content_stems(withdrawn[0]):
             kept = kept[:-1]
-        if WORD.search(rest := trim(rest)):
+        if WORD.search(rest := trim(rest)) and not _ASIDE.fullmatch(rest):
             kept.append(rest)
     return kept or [memo.strip()]
 
@@ -81,8 +84,24 @@ def trim(text: str) -> str:
 
 
 def sentence(text: str, most_words: int | None = None) -> str:
-    text = re.sub(r"\bi\b", "I", trim(" ".join(text.split()[:most_words]))) or text
+    text = trim(" ".join(text.split()[:most_words])) or text
+    text = re.sub(r"\bi\b", "I", _ordinals_in_words(text))
     return f"{text[:1].upper()}{text[1:]}."
+
+
+def denied(text: str, start: int) -> bool:
+    """Whether a denial stands just before `start`. With no punctuation, its clause has no end."""
+    near = " ".join(text[max(0, start - _REACH) : start].split(" ")[-5:])
+    return denied_at(near, len(near))
+
+
+def affirmed(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
+    return [found for found in pattern.finditer(text) if not denied(text, found.start())]
+
+
+def _ordinals_in_words(text: str) -> str:
+    """ "My 1st lesson" reads badly; "on the 1st" is a date and stays."""
+    return _SMALL_ORDINAL.sub(lambda found: _ORDINALS[found[0]], text)
 
 
 def _once(stutter: re.Match[str]) -> str:
@@ -92,9 +111,10 @@ def _once(stutter: re.Match[str]) -> str:
 
 def _swap_detail(text: str, marker: re.Match[str]) -> str | None:
     """Turn "Monday at 3, sorry, Tuesday" into "Tuesday at 3"."""
-    before, after = digits(text[: marker.start()]), digits(text[marker.end() :])
+    start, end = max(0, marker.start() - 3 * _REACH), marker.end() + 2 * _REACH
+    before, after = digits(text[start : marker.start()]), digits(text[marker.end() : end])
     said = [old for old in details(before) if not old.doubtful]
-    for new in details(after[: 2 * _REACH]):
+    for new in details(after):
         like = [old for old in said if _same_kind(old, new)]
         # A bare "no" or "actually" corrects only what follows at once or was just said.
         near = new.start < 12 or (like and len(before) - like[-1].end < 4)
@@ -103,7 +123,7 @@ def _swap_detail(text: str, marker: re.Match[str]) -> str | None:
         if like and not new.doubtful and all(old.value != new.value for old in like):
             old = like[-1]
             kept = before[: old.start] + new.text + before[old.end :].rstrip(" ,.")
-            return _STUTTER.sub(_once, kept + after[new.end :])
+            return text[:start] + _STUTTER.sub(_once, kept + after[new.end :]) + text[end:]
     return None
 
 
