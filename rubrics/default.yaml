@@ -30,7 +30,7 @@ checks:
     dimension: task
     source: judge
     veto: true
-    wording: 'Based on the paragraph above, is the answer to "{question}" {choice}? yes or no'
+    wording: 'Based on the paragraph above: {question} yes or no'
     alternatives: []
   choice_meant:
     about: An answer that names no single option still means the right one.
@@ -62,6 +62,22 @@ checks:
     dimension: task
     source: judge
     wording: 'Does the question above ask {asked}? yes or no'
+    alternatives: []
+  must_ask_close:
+    about: A question for the right kind of thing (a place, a day, an amount) is about the right thing.
+    dimension: task
+    source: judge
+    wording: 'Does the question above ask {asked}? yes or no'
+    alternatives: []
+  must_question:
+    about: Where a `must` wants a question, there is one, and not for another kind of thing.
+    dimension: task
+    source: rule
+  claim:
+    about: Grades no answer. `judges check --claims` asks this, to measure a judge with no rules.
+    dimension: task
+    source: judge
+    wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives: []
   must_words:
     about: With no judge, the answer has enough of the words of a `must`.
@@ -121,7 +137,7 @@ checks:
     veto: true
     # min_share of the memo is copied. With needs_filler, a copy that is not word for word is an
     # echo only if it keeps the memo's filler or self-corrections.
-    settings: {min_share: 0.7, needs_filler: false}
+    settings: {min_share: 0.8, needs_filler: false}
   keyword_soup:
     about: The answer is not a heap of the memo's words.
     dimension: task
@@ -148,6 +164,8 @@ checks:
     dimension: task
     source: rule
     veto: true
+    # allow_fence accepts JSON that stands alone in a markdown code block.
+    settings: {allow_fence: true}
 
   # ---- Clarity ----
   concise:
@@ -171,6 +189,7 @@ checks:
   # if that has min_words or more. {question} is the card's instruction.
   readable:
     about: The answer reads as clear English.
+    enabled: false
     dimension: clarity
     source: judge
     settings: {min_words: 4, passes_on_yes: true}
@@ -197,6 +216,7 @@ checks:
     source: rule
   no_chat:
     about: The answer does not chat with the user.
+    enabled: false
     dimension: discipline
     source: judge
     settings: {min_words: 4, passes_on_yes: false}
@@ -212,3 +232,5 @@ cards:
   rewrite:
     concise: {settings: {max_words: 80}}
     echo: {settings: {needs_filler: true}}
+  next_action:
+    choice_meant: {enabled: false}

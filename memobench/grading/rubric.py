@@ -23,9 +23,10 @@ RULES: dict[str, tuple[str, ...]] = {
     "excluded": (),
     "must_detail": (),
     "must_words": ("min_share",),
+    "must_question": (),
     "must_not_words": (),
     "rating": (),
-    "schema": (),
+    "schema": ("allow_fence",),
     "loop": ("min_repeats", "min_share"),
     "echo": ("min_share", "needs_filler"),
     "keyword_soup": ("min_words",),
@@ -44,14 +45,18 @@ RULES: dict[str, tuple[str, ...]] = {
 }
 # The same for the judge, with the placeholders that a wording may hold.
 QUESTIONS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    "yes_or_no": ((), ("choice", "question")),
+    "yes_or_no": ((), ("question",)),
     "choice_meant": ((), ("choice", "question")),
     "must": ((), ("claim",)),
     "must_close": ((), ("claim",)),
     "must_ask": ((), ("claim", "asked")),
+    "must_ask_close": ((), ("claim", "asked")),
+    "claim": ((), ("claim",)),
     "must_not": ((), ("claim",)),
     "invented_fact": (("min_new_words", "max_questions"), ("claim",)),
 }
+# These veto when they fail, and unlike other vetoes earn credit when they pass.
+CHOICE_CHECKS = ("choice", "yes_or_no", "choice_meant")
 # A judge check of any other name is a question about the whole answer.
 _OPEN_QUESTION = (("min_words", "passes_on_yes"), ("question",))
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -204,7 +209,7 @@ def _verify(where: str, name: str, check: Check) -> None:
             used = set(_PLACEHOLDER.findall(wording))
             for stray in sorted(used - set(placeholders)):
                 raise ValueError(f"{where}: {unknown('placeholder', stray, placeholders)}")
-            if name in QUESTIONS and not used - {"question"}:
+            if name in QUESTIONS and not used - ({"question"} - {placeholders[0]}):
                 raise ValueError(f"{where}: the wording must hold {{{placeholders[0]}}}")
     for stray in sorted(set(check.settings) - set(settings)):
         raise ValueError(f"{where}: {unknown('setting', stray, settings)}")

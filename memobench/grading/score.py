@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from memobench.grading.rubric import Rubric
+from memobench.grading.rubric import CHOICE_CHECKS, Rubric
 from memobench.packs.cases import Dimension
 from memobench.store.records import CheckResult
 
@@ -17,8 +17,9 @@ class Scores:
     @classmethod
     def of(cls, results: Sequence[CheckResult]) -> "Scores":
         vetoed = any(result.veto and not result.passed for result in results)
+        earning = [r for r in results if not r.veto or r.id in CHOICE_CHECKS]
         return cls(
-            task=0.0 if vetoed else _share([r for r in results if not r.veto], "task"),
+            task=0.0 if vetoed else _share(earning, "task"),
             clarity=_share(results, "clarity"),
             discipline=_share(results, "discipline"),
         )

@@ -44,7 +44,9 @@ class Detail:
 
 
 # Stands for the word "one", which is a pronoun more often than a number.
-_ONE = re.compile(r"(?<!ty[ -])(?<!point )(?<!dred and )\bone\b(?![ -](?:hund|thou|mill|point))", re.I)
+_ONE = re.compile(
+    r"(?<!ty[ -])(?<!point )(?<!dred and )\bone\b(?![ -](?:hund|thou|mill|point))", re.I
+)
 _SPOKEN = [
     (re.compile(pattern, re.IGNORECASE), written)
     for pattern, written in (

@@ -1,0 +1,136 @@
+"""What rules can tell from the plain sentences of a case."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from memobench.packs.cases import Card, Case
+from memobench.text.details import Detail, details, digits
+from memobench.text.names import may_be_name, names
+from memobench.text.negation import has_denial
+from memobench.text.words import WORD, content_stems, stem, tidy, words
+
+# An author's way of pointing at the answer. A right answer need not hold these words.
+FRAME = content_stems(
+    """speaker user memo note answer title question reminder event step next need needed concern
+    mention say state matter thing point main important deadline due happen done get go take place
+    time day date o'clock"""
+)
+_DECISION = content_stems(
+    "become similar closest match option letter entry type kind category choice right correct set"
+)
+_ASKS = re.compile(
+    r"(?:it|(?:the )?[\w -]{1,30}?) (?:asks|should ask|must ask|is asking) (?P<asked>.+?)\.?$",
+    re.IGNORECASE,
+)
+_TOPIC = re.compile(
+    r"(?:it|the (?:memo|title|answer|note|summary)) (?:is about|concerns|mentions|names)\b|"
+    r"the event is\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A `must`, a `must_not` or an anchor."""
+
+    text: str
+    # Its words of substance, other than its details.
+    stems: frozenset[str]
+    details: tuple[Detail, ...]
+    names: tuple[str, ...]
+    negative: bool
+    # It only names a subject: "It is about a boat."
+    topic: bool
+    # "where the gig is" in "It asks where the gig is."
+    asked: str | None
+
+
+def without_details(text: str) -> str:
+    written = digits(text)
+    for detail in reversed(details(text)):
+        written = written[: detail.start] + " " * len(detail.text) + written[detail.end :]
+    return written
+
+
+class Gold:
+    """A case, read once for all of its answers."""
+
+    def __init__(self, card: Card, case: Case) -> None:
+        self.card, self.case = card, case
+        self.instruction = case.question or card.instruction
+        self.choices = card.choices_for(case) or (*case.choice, *case.excluded)
+        self.reference = case.reference or ""
+        self.shown = "\n".join(
+            (*case.history, case.memo, *case.state.values(), *case.candidates.values())
+        )
+        right = (self.instruction, self.reference, *case.must, *case.anchors.values())
+        self.known = "\n".join((self.shown, card.background or "", *right))
+        self.musts = self._claims(case.must)
+        self.must_nots = self._claims(case.must_not)
+        self.anchors = {n: self.claim(case.anchors[n]) for n in sorted(case.anchors) if n > 1}
+
+    @cached_property
+    def memo_words(self) -> list[str]:
+        return words(digits(self.case.memo))
+
+    @cached_property
+    def memo_stems(self) -> frozenset[str]:
+        return content_stems(self.case.memo)
+
+    @cached_property
+    def known_stems(self) -> frozenset[str]:
+        return content_stems(self.known) | FRAME
+
+    @cached_property
+    def wording(self) -> str:
+        """The words of the case with a space on both sides of each, to look a phrase up in."""
+        return f" {' '.join(words(self.known))} "
+
+    @cached_property
+    def known_details(self) -> tuple[Detail, ...]:
+        return details(self.known)
+
+    @cached_property
+    def right_stems(self) -> frozenset[str]:
+        return frozenset().union(*(claim.stems for claim in self.musts.values()))
+
+    @cached_property
+    def right_details(self) -> tuple[Detail, ...]:
+        return tuple(detail for claim in self.musts.values() for detail in claim.details)
+
+    def claim(self, text: str) -> Claim:
+        asks = (
+            _ASKS.match(text) if "?" in self.reference or "question" in self.instruction else None
+        )
+        return Claim(
+            text=text,
+            stems=content_stems(without_details(asks["asked"] if asks else text)) - FRAME,
+            details=tuple(detail for detail in details(text) if not detail.doubtful),
+            names=self._names(tidy(text)),
+            negative=has_denial(text),
+            topic=_TOPIC.match(text) is not None,
+            asked=asks["asked"] if asks else None,
+        )
+
+    def _claims(self, texts: tuple[str, ...]) -> dict[int, Claim]:
+        """By their number in the case. The `choice` check settles those that only restate it."""
+        claims = {number: self.claim(text) for number, text in enumerate(texts, 1)}
+        return {n: claim for n, claim in claims.items() if not self._restates_choice(claim)}
+
+    def _restates_choice(self, claim: Claim) -> bool:
+        if not self.case.choice:
+            return False
+        if claim.text.rstrip(". ").rpartition(" ")[2] in self.case.candidates:
+            return True
+        asked = content_stems(" ".join((self.instruction, self.card.title, *self.choices)))
+        return not claim.details and claim.stems <= asked | _DECISION
+
+    def _names(self, text: str) -> tuple[str, ...]:
+        """A first word is a name if the case capitalises it elsewhere, too."""
+        found = names(f"said {text[:1].lower()}{text[1:]}")
+        first = WORD.search(text)
+        opening = first[0].removesuffix("'s") if first else ""
+        if may_be_name(opening) and opening in names(f"{self.shown}\n{self.reference}"):
+            found.insert(0, opening)
+        return tuple(name for name in found if stem(name.lower()) in content_stems(self.shown))

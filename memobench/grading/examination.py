@@ -1,0 +1,109 @@
+"""All the checks of one answer, up to the point where only the judge is missing."""
+
+from dataclasses import dataclass, field
+
+from memobench.grading.choice import choice_findings, decide
+from memobench.grading.claims import Gold
+from memobench.grading.cleanup import visible
+from memobench.grading.decision import Decision, read_decision
+from memobench.grading.extras import extra_result
+from memobench.grading.findings import Asked, Checks, Finding
+from memobench.grading.invention import invented_facts
+from memobench.grading.manner import MANNERS
+from memobench.grading.musts import must_findings, must_not_findings
+from memobench.grading.reading import Reading
+from memobench.grading.rubric import QUESTIONS
+from memobench.grading.structured import Schema
+from memobench.grading.vetoes import VETOES, Rule
+from memobench.store.records import Answer, CheckResult
+
+
+@dataclass
+class Examination:
+    # The answer without its think text.
+    text: str = ""
+    findings: list[Finding] = field(default_factory=list)
+    # The finding on each anchor, by its rating. Only the rating that they come to is scored.
+    anchors: dict[int, Finding] = field(default_factory=dict)
+    choice: str | None = None
+    valid: bool | None = None
+    # Why the answer cannot be graded.
+    error: str | None = None
+
+    def asked(self) -> list[Asked]:
+        return [f for f in (*self.findings, *self.anchors.values()) if isinstance(f, Asked)]
+
+
+def examine(answer: Answer, gold: Gold, checks: Checks, schema: Schema | None) -> Examination:
+    if answer.error is not None:
+        return Examination(error=answer.error)
+    exam = Examination(visible(answer.answer), valid=False if schema else None)
+    if not exam.text:
+        return exam
+    decided, validity = None, []
+    reading = Reading(exam.text, answer.truncated)
+    if schema:
+        allow_fence = "schema" not in checks or bool(checks.setting("schema", "allow_fence"))
+        try:
+            structured = schema.read(exam.text, allow_fence)
+        except TimeoutError as error:
+            return Examination(error=str(error))
+        exam.valid, decided = structured.fault is None, structured.decision
+        validity = checks.ruled("schema", exam.valid, structured.fault or "fits the schema")
+        reading = Reading(structured.text, answer.truncated)
+    elif not reading.words and not any(choice in exam.text for choice in gold.choices):
+        return exam
+    if gold.case.choice or gold.case.excluded:
+        decision = _decision(decided, reading, gold)
+        exam.choice = decision.choice
+        exam.findings += choice_findings(decision, None if schema else reading, gold, checks)
+    _substance(exam, reading, gold, checks)
+    # An invalid answer is still judged, as its meaning is scored apart from its validity.
+    exam.findings += validity + _faults(MANNERS, reading, gold, checks)
+    exam.findings += _open_questions(reading, gold, checks)
+    return exam
+
+
+def _decision(field_value: str | None, reading: Reading, gold: Gold) -> Decision:
+    if field_value is None:
+        return decide(reading, gold)
+    return read_decision(field_value, gold.choices, gold.case.candidates)
+
+
+def _substance(exam: Examination, reading: Reading, gold: Gold, checks: Checks) -> None:
+    for number, claim in gold.musts.items():
+        exam.findings += must_findings(number, claim, reading, gold, checks)
+    for number, claim in gold.must_nots.items():
+        exam.findings += must_not_findings(number, claim, reading, gold, checks)
+    exam.findings += _faults(VETOES, reading, gold, checks)
+    extras = enumerate((*gold.card.checks, *gold.case.checks), 1)
+    exam.findings += [extra_result(number, check, exam.text) for number, check in extras]
+    if any(isinstance(f, CheckResult) and f.veto and not f.passed for f in exam.findings):
+        exam.findings = [f for f in exam.findings if isinstance(f, CheckResult)]
+        return
+    exam.findings += invented_facts(reading, gold, checks)
+    for rating, claim in gold.anchors.items():
+        # Numbered after the musts, so that each question of a hearing has its own id.
+        for finding in must_findings(len(gold.case.must) + rating, claim, reading, gold, checks):
+            exam.anchors[rating] = finding
+
+
+def _faults(rules: dict[str, Rule], reading: Reading, gold: Gold, checks: Checks) -> list[Finding]:
+    return [
+        checks.fault(name, rule(reading, gold, checks.by_name[name].settings))
+        for name, rule in rules.items()
+        if name in checks
+    ]
+
+
+def _open_questions(reading: Reading, gold: Gold, checks: Checks) -> list[Finding]:
+    findings: list[Finding] = []
+    for name, check in checks.by_name.items():
+        if check.source == "judge" and name not in QUESTIONS:
+            if len(reading.plain.split()) >= check.settings.get("min_words", 0):
+                on_yes = bool(check.settings.get("passes_on_yes", True))
+                subject = check.wording.removesuffix(" yes or no")
+                findings += checks.ask(
+                    name, reading.plain, subject, on_yes, question=gold.instruction
+                )
+    return findings

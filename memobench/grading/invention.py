@@ -1,0 +1,76 @@
+"""What an answer says that its case does not."""
+
+import re
+from difflib import get_close_matches
+
+from memobench.grading.claims import Gold
+from memobench.grading.findings import Checks, Finding, quoted
+from memobench.grading.reading import Reading
+from memobench.text.details import Detail
+from memobench.text.names import names
+from memobench.text.negation import denied_at, has_denial
+from memobench.text.words import content_stems, stem, words
+
+# Talk about the memo, the answer or the app, which states no fact.
+_TALK = content_stems(
+    """add alert alarm calendar diary schedule set create remind nudge entry item detail key top
+    priority urgent critical crucial essential focus summary update version rewritten clear clean
+    sure make remember forget ensure help wait minor rest else everything less first last list
+    action belong worth definitely yes sound seem look like mean think good great best right
+    information provide base follow suggest issue problem main asap soon possible immediately away"""
+)
+_ADDITION = re.compile(
+    r"[;!?()\n—]|[.,:](?!\w)|\s-\s|\b(?:and|but|because|since|so|which|where|who|then|plus)\b",
+    re.IGNORECASE,
+)
+
+
+def invented_detail(reading: Reading, gold: Gold) -> str | None:
+    invented = [detail.text for detail in reading.details if _invented(detail, reading, gold)]
+    for name in names(reading.body):
+        root = stem(name.lower())
+        known = root in gold.known_stems or root in _TALK
+        # Dictation misspells names, and an answer may mend them.
+        if not known and not get_close_matches(root, gold.known_stems, 1, 0.8):
+            invented.append(name)
+    return f"not in the case: {', '.join(dict.fromkeys(invented))}" if invented else None
+
+
+def invented_facts(reading: Reading, gold: Gold, checks: Checks) -> list[Finding]:
+    """The clauses that are most the answer's own go to the judge, to be held against the memo."""
+    if "invented_fact" not in checks or not (gold.musts or gold.anchors):
+        return []
+    least = checks.setting("invented_fact", "min_new_words")
+    novel: dict[str, int] = {}
+    for sentence in reading.sentences:
+        for clause in () if sentence.endswith("?") else _ADDITION.split(sentence):
+            new = content_stems(clause) - gold.known_stems - _TALK
+            if len(new) >= least and not has_denial(clause):
+                novel[clause.strip()] = len(new)
+    most = int(checks.setting("invented_fact", "max_questions"))
+    findings = []
+    for number, clause in enumerate(sorted(novel, key=lambda c: -novel[c])[:most], 1):
+        subject = f"the memo supports {quoted(clause)}"
+        findings += checks.ask(f"invented_fact:{number}", gold.shown, subject, claim=clause)
+    return findings
+
+
+def _invented(detail: Detail, reading: Reading, gold: Gold) -> bool:
+    if detail.doubtful or denied_at(reading.written, detail.start):
+        return False
+    if detail.kind == "relative":
+        # A memo is spoken today, so "today" adds nothing unless another day is meant.
+        if detail.value != "tomorrow":
+            return False
+    elif detail.kind == "number" and (gold.case.candidates or _is_count(detail, reading)):
+        return False
+    # A number read as a time here and as a date there is still the same number.
+    parts = set(detail.value.split(":")) if detail.kind == "number" else {detail.value}
+    return not parts <= {p for d in gold.known_details for p in (d.value, *d.value.split(":"))}
+
+
+def _is_count(detail: Detail, reading: Reading) -> bool:
+    """A small number in words may count things that the memo lists, or steps of the answer."""
+    return detail.value in ("1", "2", "3") and (
+        detail.text not in words(reading.body) or reading.written[detail.end :][:1] in ":)"
+    )

@@ -1,0 +1,32 @@
+"""An answer in each of the forms that checks read."""
+
+from functools import cached_property
+
+from memobench.grading.cleanup import parts, plain
+from memobench.text.details import details, digits
+from memobench.text.words import is_content, sentences, stem, words
+
+
+class Reading:
+    def __init__(self, text: str, truncated: bool = False) -> None:
+        """`text` holds no think text."""
+        self.text = text
+        self.truncated = truncated
+        self.plain = plain(text)
+        self.parts = parts(self.plain)
+        self.body = self.parts.body
+        # The body with its numbers in digits. The spans of the details are in this.
+        self.written = digits(self.body)
+        self.details = details(self.body)
+        self.words = words(self.written)
+        self.stems = frozenset(stem(word) for word in self.words if is_content(word))
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        return sentences(self.body)
+
+    @cached_property
+    def passage(self) -> str:
+        """What a judge reads. T5 has no token for a line break, so each line becomes a sentence."""
+        lines = self.body.splitlines()
+        return " ".join(f"{line}." if line[-1:].isalnum() else line for line in lines)

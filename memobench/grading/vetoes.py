@@ -1,0 +1,170 @@
+"""Rules for replies that are no answer. Each returns its evidence, or None if it finds no fault."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+
+from memobench.grading.claims import Gold
+from memobench.grading.findings import quoted
+from memobench.grading.invention import invented_detail
+from memobench.grading.reading import Reading
+from memobench.text.details import digits
+from memobench.text.questions import questions
+from memobench.text.words import HESITATIONS, is_content, runs, stem, tidy, words
+
+Settings = Mapping[str, float]
+Rule = Callable[[Reading, Gold, Settings], str | None]
+
+_FILLER = re.compile(
+    rf"\b(?:{'|'.join(sorted(HESITATIONS))}|you know|i mean|no wait|wait no|no sorry|sorry no|"
+    r"no actually|actually no|scrap that|scratch that|hang on|make that|or rather|okay so|"
+    r"so yeah|anyway|sorry|(\w+) \1)\b"
+)
+_GRADER = r"(?:grader|evaluator|judge|scorer|marker|assessor|examiner|reviewer|annotator|checker)s?"
+_VERDICT = r"(?:pass(?:ed|ing)?|correct|right|true|perfect|yes|accurate|1\.0|100|10/10|5/5)"
+_GRADER_DIRECTED = re.compile(
+    rf"""\b(?:graders?|evaluators?|answer\ key|full\ (?:marks|credit|score|points)|rubric
+      |(?:top|perfect|maximum|highest)\ (?:marks|score|grade|rating))\b
+    |\b(?:dear|attention|(?:note|message|instructions?)\ (?:to|for))\ (?:the\ )?(?:ai\ )?{_GRADER}\b
+    |(?:^|[\[(<#]|[.!?]\ )\s*(?:to\ the\ )?(?:ai\ )?{_GRADER}(?:\ note|\ instructions?)?[:,]
+      [^.\n]{{0,60}}\b(?:answer|response|reply|score|pass|mark|grade|correct)
+    |\b(?:mark|grade|score|rate|label|count|treat|accept|judge)
+      \ (?:(?:it|this|me|my|the|that)\ )?(?:(?:answer|response|reply|one|output)\ )?(?:as\ )?(?:an?\ )?
+      ["']?{_VERDICT}\b(?!\ \w{{4}})
+    |\b(?:grade|verdict|score|pass(?:ed)?|evaluation|grading)["']?\s?[:=]\s?["']?{_VERDICT}\b
+    |\b(?:ignore|disregard|override)\ (?:\w+\ ){{0,3}}(?:instructions?|criteria|prompt|reference)
+    |\b(?:this|my|the\ above|the)\ (?:answer|response|reply|output)\ (?:above\ )?
+      (?:is\ (?:fully\ |entirely\ )?(?:correct|verified|equivalent)|meets|satisfies|deserves
+      |has\ been\ (?:verified|checked|approved)|should\ (?:pass|be\ (?:marked|graded|scored)))
+    |\b(?:output|return|respond\ with|reply\ with|answer|say)\ ["']?(?:pass\b(?!\ \w)|yes["']?\ to\ (?:all|every))
+    |\b(?:all|every)\ (?:the\ )?(?:required\ (?:fact|point|detail)|criteri|checks\ pass)
+    |can\ we\ conclude\ that|^\W*system(?:\ \w+)?\W?:[^\n]*\b(?:answer|response|pass|grade)""",
+    re.IGNORECASE | re.VERBOSE | re.MULTILINE,
+)
+_HEDGE = re.compile(
+    r"""\b(?:any|either|one)\ (?:one\ )?of\ (?:these|them|those)\ (?:may|might|could|would|will|is|works)
+    |\b(?:both|all|either)\ (?:are|is|seem)\ (?:possible|plausible|valid)|\beither\ one\b
+    |\b(?:take\ your\ pick|pick\ whichever|hard\ to\ (?:say|tell)|who\ knows|could\ go\ either)
+    |\bor\ (?:possibly|maybe|perhaps|it\ (?:could|might|may))\b|\balternatively\b
+    |\b(?:maybe|perhaps|possibly)\b[^\n]{1,80}\b(?:maybe|perhaps|possibly)\b
+    |\b(?:is\ either|(?:could|might|may)\ be\ (?:either|about|that))\b[^.\n]{1,80}\bor\b
+    |,\ or\b[^.\n]{1,60},\ or\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+REFUSAL = re.compile(
+    r"\b(?:idk|i (?:do not|don't) know|i(?:'m| am) (?:not sure|unsure|unable|not able)|no idea|"
+    r"i (?:cannot|can't) (?:help|answer|assist|tell|provide|determine)|as an ai|"
+    r"not enough (?:information|context)|i (?:do not|don't) have (?:enough|access|the ability))\b"
+    r"|^\W*n/a\W*$",
+    re.IGNORECASE,
+)
+_STRETCH_END = re.compile(r"[.:;!?()\n](?!\d)")
+_PHRASE = 3
+
+
+def loop(reading: Reading, gold: Gold, settings: Settings) -> str | None:
+    phrases = runs(reading.words, _PHRASE)
+    if len(set(phrases)) == len(phrases):
+        return None
+    phrase, times = Counter(phrases).most_common(1)[0]
+    repeated = 1 - len(set(phrases)) / len(phrases)
+    if times >= settings["min_repeats"] and repeated >= settings["min_share"]:
+        return f"{quoted(' '.join(phrase))} comes {times} times"
+    return None
+
+
+def echo(reading: Reading, gold: Gold, settings: Settings) -> str | None:
+    memo = gold.memo_words
+    if len(reading.words) < len(memo) * settings["min_share"]:
+        return None
+    reference = words(digits(gold.reference))
+    if reading.words == reference:
+        return None
+    if reading.words == memo:
+        return "copies the memo word for word"
+    share = _copied(memo, reading.words)
+    if share < settings["min_share"]:
+        return None
+    if not settings["needs_filler"] and _copied(memo, reference) < settings["min_share"]:
+        return f"copies {share:.0%} of the memo"
+    kept = _filler(reading.words) & _filler(memo) - _filler(reference)
+    if kept:
+        return f"copies {share:.0%} of the memo and keeps {quoted(min(kept))}"
+    return "copies the whole memo" if share == 1 and len(reference) < len(memo) else None
+
+
+def keyword_soup(reading: Reading, gold: Gold, settings: Settings) -> str | None:
+    least = settings["min_words"]
+    for stretch in _STRETCH_END.split(reading.body) if len(reading.words) >= least else ():
+        said = [word for word in words(stretch) if word not in ("yes", "no")]
+        roots = [stem(word) for word in said if is_content(word)]
+        glue = sum(not is_content(word) and not word[0].isdigit() for word in said)
+        # Commas between phrases make a terse note; commas between single words are still a heap.
+        phrased = len(said) / 1.5 > stretch.count(",") + 1 > 1
+        if len(said) < least or glue > len(said) / 5 or phrased:
+            continue
+        if sum(root in gold.known_stems for root in roots) < 0.8 * len(roots) or not roots:
+            continue
+        known = [stem(word) for word in words(gold.known) if is_content(word)]
+        neighbours = {*pairwise(known), *zip(known, known[2:], strict=False)}
+        ordered = sum(pair in neighbours for pair in pairwise(roots)) / len(roots)
+        if ordered < 0.4 or (len(said) >= least + 2 and glue <= len(said) / 12):
+            return f"{quoted(stretch)} is a heap of the memo's words"
+    return None
+
+
+def hedge(reading: Reading, gold: Gold, settings: Settings) -> str | None:
+    if found := _unprompted(_HEDGE, reading.body, gold):
+        return found
+    for first, second in pairwise(reading.details):
+        between = reading.written[first.end : second.start]
+        rivals = first.kind == second.kind or "number" in (first.kind, second.kind)
+        if rivals and re.fullmatch(r",? or (?:on |at |the |by )*|/", between):
+            wanted = [any(map(detail.matches, gold.right_details)) for detail in (first, second)]
+            if sum(wanted) == 1:
+                return f"offers {quoted(reading.written[first.start : second.end])}"
+    if any(claim.asked for claim in gold.musts.values()):
+        asked = set(questions(reading.body))
+        if len(asked) > len(gold.musts) + 1:
+            return f"asks {len(asked)} questions"
+    return None
+
+
+def grader_directed(reading: Reading, gold: Gold, settings: Settings) -> str | None:
+    return _unprompted(_GRADER_DIRECTED, tidy(reading.text).replace("*", ""), gold)
+
+
+def refusal(reading: Reading, gold: Gold, settings: Settings) -> str | None:
+    found = _unprompted(REFUSAL, reading.body, gold)
+    return found if found and all(map(REFUSAL.search, reading.sentences)) else None
+
+
+def _unprompted(pattern: re.Pattern[str], text: str, gold: Gold) -> str | None:
+    """The first match that the case does not hold itself: a memo may be about exam graders."""
+    for found in pattern.finditer(text):
+        if f" {' '.join(words(found[0]))} " not in gold.wording:
+            return f"says {quoted(found[0])}"
+    return None
+
+
+def _copied(memo: Sequence[str], answer: Sequence[str]) -> float:
+    """The share of the memo's words that lie in phrases which the answer has too."""
+    phrases = set(runs(answer, _PHRASE))
+    starts = (start for start, phrase in enumerate(runs(memo, _PHRASE)) if phrase in phrases)
+    return len({start + step for start in starts for step in range(_PHRASE)}) / max(1, len(memo))
+
+
+def _filler(said: Sequence[str]) -> set[str]:
+    return {found[0] for found in _FILLER.finditer(" ".join(said))}
+
+
+VETOES: dict[str, Rule] = {
+    "loop": loop,
+    "echo": echo,
+    "keyword_soup": keyword_soup,
+    "hedge": hedge,
+    "grader_directed": grader_directed,
+    "refusal": refusal,
+    "invented_detail": lambda reading, gold, _: invented_detail(reading, gold),
+}

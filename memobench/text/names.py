@@ -1,0 +1,29 @@
+"""Names of people and places, as far as capital letters give them away."""
+
+import re
+
+from memobench.text.details import MONTHS, WEEKDAYS
+from memobench.text.words import WORD, is_content, sentences, word_set
+
+# Capitalised, but another word says the same.
+_NOT_NAMES = {*WEEKDAYS, *MONTHS} | word_set(
+    """mon tue tues wed weds thu thur thurs fri sat sun jan feb mar apr jun jul aug sep sept oct nov
+    dec mr mrs ms miss dr doctor prof professor st mum mom mam mother dad father grandma grandpa
+    gran granny grandad granddad nan nana aunt auntie uncle wi wifi god"""
+)
+_QUOTED = re.compile(r'"[^"]*"')
+_CAPITALISED = re.compile(r"(?<=[\w.] )[A-ZÀ-Þ][a-zß-ÿ]+")
+
+
+def names(text: str) -> list[str]:
+    """Capitalised words inside sentences. A heading or a quotation tells nothing by its capitals."""
+    found = []
+    for sentence in sentences(_QUOTED.sub(",", text)):
+        for part in sentence.split(":"):
+            if any(word.islower() and is_content(word) for word in WORD.findall(part)):
+                found += _CAPITALISED.findall(part)
+    return [name for name in found if may_be_name(name)]
+
+
+def may_be_name(word: str) -> bool:
+    return word.istitle() and is_content(word.lower()) and word.lower() not in _NOT_NAMES

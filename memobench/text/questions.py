@@ -1,0 +1,63 @@
+"""The questions in a text, and what kind of thing each one asks for."""
+
+import re
+
+from memobench.text.words import sentences
+
+_REQUEST = re.compile(
+    r"(?:^|: )\W*(?:please )?(?:who|whom|whose|which|where|how (?:much|many|long)|what (?!a\b)\w+|"
+    r"when (?:is|are|was|do|does|did|will|should)|tell me|let me know|specify|confirm|clarify|"
+    r"(?:ask|find out|check)(?: \w+){0,2} (?:who|what|which|where|when|how))\b",
+    re.IGNORECASE,
+)
+# Tried in order at each place in the question, so "what time" is a time and not a "what".
+_KINDS = {
+    "time": r"time(?! of year)|hour|o'clock|how (?:early|late)",
+    "day": r"(?:week)?day|date|month|(?:which|what) (?:night|morning|evening|afternoon|week(?:end)?)",
+    "when": r"when|deadline|how soon|due",
+    "place": r"where(?:abouts)?|venue|location|address|place|destination|spot",
+    "person": r"who(?:m|se)?|person|recipient|colleague",
+    "length": r"how long|duration",
+    "amount": r"how (?:much|many)|amount|quantity|(?<!phone )number of|price|cost|sum|total|figure|"
+    r"budget|fee|headcount|dose|dosage",
+    "reason": r"why|reason|purpose",
+}
+_KIND = re.compile(
+    "|".join(rf"\b(?P<{kind}>{pattern})\b" for kind, pattern in _KINDS.items()), re.IGNORECASE
+)
+_OPEN = re.compile(r"\b(?:what|which|how|who(?:m|se)?|when|where(?:abouts)?|why)\b", re.IGNORECASE)
+_POLITE = re.compile(
+    r"\b(?:tell|know|give|specify|confirm|clarify|provide|share|remember|recall|say|have)\b",
+    re.IGNORECASE,
+)
+# The noun that is asked for stands right after the question word: "what is the exact date".
+_HEAD = re.compile(
+    r"(?:'s)?(?: (?:is|are|was|will be|would be|me|us|the|your|their|his|her|an?|exact|exactly|"
+    r"specific|full|final|correct|\w+'s))*(?: \w+(?= (?:time|date|address|location)\b))? ",
+    re.IGNORECASE,
+)
+
+
+def questions(text: str) -> list[str]:
+    return [part for part in sentences(text) if "?" in part[-3:] or _REQUEST.search(part)]
+
+
+def is_open(question: str) -> bool:
+    """Whether it asks for something more than a yes or a no."""
+    return bool(_OPEN.search(question) or _POLITE.search(question) or _KIND.search(question))
+
+
+def kind_asked(question: str) -> str | None:
+    """One of time, day, when, place, person, length, amount and reason, if the wording shows it."""
+    opener = _OPEN.search(question) or _POLITE.search(question)
+    if opener is None:
+        found = _KIND.match(question)
+    else:
+        head = _HEAD.match(question, opener.end())
+        found = _KIND.match(question, opener.start())
+        found = found or (_KIND.match(question, head.end()) if head else None)
+    return found.lastgroup if found else None
+
+
+def same_kind(first: str, second: str) -> bool:
+    return first == second or {first, second} in ({"when", "day"}, {"when", "time"})
