@@ -225,7 +225,8 @@ def test_every_shipped_card_gets_well_formed_answers(pack):
 
 
 def test_easy_screen_fixtures_need_no_model(shared_data):
-    pack = load_pack(import_fixtures(shared_data / "screen" / "fm-fixtures", "easy").folder)
+    import_fixtures(shared_data / "screen" / "fm-fixtures", "easy")
+    pack = load_pack("easy")
     items = [
         Item(card, case, Answer(case=case.id, answer=reply(card, case)))
         for card, case in pack.items()
