@@ -76,6 +76,25 @@ def failure(status: int, message: str = "scripted", retry_after: str | None = No
     return Response({"error": {"message": message}}, status, headers)
 
 
+def ollama_chat(content: str, done_reason: str = "stop") -> Response:
+    message = {"role": "assistant", "content": content}
+    counts = {"prompt_eval_count": 400, "eval_count": 20}
+    return Response({"message": message, "done": True, "done_reason": done_reason, **counts})
+
+
+def anthropic_chat(content: str) -> Response:
+    body = {"id": "scripted", "type": "message", "role": "assistant", "model": "claude-haiku-4-5"}
+    usage = {"input_tokens": 400, "output_tokens": 20}
+    parts = [{"type": "text", "text": content}]
+    return Response({**body, "content": parts, "stop_reason": "end_turn", "usage": usage})
+
+
+def gemini_chat(content: str) -> Response:
+    candidate = {"content": {"role": "model", "parts": [{"text": content}]}, "finishReason": "STOP"}
+    usage = {"promptTokenCount": 400, "candidatesTokenCount": 20, "totalTokenCount": 420}
+    return Response({"candidates": [candidate], "usageMetadata": usage})
+
+
 def verdicts(*answers: str) -> str:
     """The JSON of a judge that gives these answers to questions 1, 2 and so on."""
     rows = [
@@ -97,9 +116,12 @@ def judging(decide: Callable[[str], bool] = lambda question: True, delay: float 
 
 class ScriptedServer(ThreadingHTTPServer):
     request_queue_size = 128
+    # The ports that tests may connect to.
+    ports: set[int] = set()
 
     def __init__(self, *steps: Step) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
+        self.ports.add(self.server_port)
         self.steps = list(steps)
         self.calls: list[Call] = []
         self.most_at_once = 0
@@ -117,6 +139,7 @@ class ScriptedServer(ThreadingHTTPServer):
         self._closed.set()
         self.shutdown()
         self.server_close()
+        self.ports.discard(self.server_port)
 
     def respond(self, call: Call) -> Response:
         with self._lock:
@@ -146,7 +169,7 @@ class _Handler(BaseHTTPRequestHandler):
         is_text = isinstance(response.body, str)
         if not is_text and "choices" in response.body:
             # Real servers name the model, and litellm prices a reply by that name.
-            text = json.dumps({"model": body["model"], **response.body})
+            text = json.dumps({"model": body.get("model"), **response.body})
         else:
             text = response.body if is_text else json.dumps(response.body)
         self.send_response(response.status)

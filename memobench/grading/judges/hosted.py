@@ -9,15 +9,15 @@ from pydantic import ValidationError
 from memobench.errors import InputError
 from memobench.files.digests import digest
 from memobench.grading.judges.base import Hearing, Question, Verdict
+from memobench.grading.judges.hosted_access import judge_address
 from memobench.grading.judges.hosted_prompt import defused, judge_messages
 from memobench.grading.judges.hosted_reply import own_verdict, rulings_for
 from memobench.grading.judges.settings import JudgeSettings
 from memobench.models.budget import Budget
-from memobench.models.hosted.address import JUDGE_KEY, Address, locate
+from memobench.models.hosted.completion import encodable
 from memobench.models.hosted.endpoint import Endpoint
 from memobench.models.hosted.failures import CallFailed, Unreadable, one_line
 from memobench.models.hosted.library import load_litellm
-from memobench.models.opening import LITELLM
 from memobench.progress import Progress
 from memobench.store.records import Usage
 
@@ -29,19 +29,6 @@ class _CutShort(CallFailed):
     """The judge ran out of tokens, as it would again."""
 
 
-def unusable_reason(settings: JudgeSettings) -> str | None:
-    """Why this judge cannot work here, as far as can be told without contacting anything."""
-    try:
-        return _address(settings).key_problem()
-    except InputError as error:
-        return str(error)
-
-
-def _address(settings: JudgeSettings) -> Address:
-    name = settings.model.removeprefix(LITELLM)
-    return locate(name, settings.api_base, JUDGE_KEY, settings.api_key_env)
-
-
 class HostedJudge:
     reads_context = True
 
@@ -50,7 +37,7 @@ class HostedJudge:
         self._settings = settings
         self._progress = progress
         self._endpoint = Endpoint(
-            _address(settings), progress, budget, settings.timeout, settings.context_tokens
+            judge_address(settings), progress, budget, settings.timeout, settings.context_tokens
         )
         self._readable: list[bool] = []
         self._cut_short = 0
@@ -118,7 +105,9 @@ class HostedJudge:
             ) from None
         self._readable.append(True)
         return [
-            Verdict(probability=float(ruling.answer == "yes"), reason=ruling.reason.strip())
+            Verdict(
+                probability=float(ruling.answer == "yes"), reason=ruling.reason.strip()
+            )
             for ruling in rulings.verdicts
         ]
 
@@ -138,7 +127,7 @@ class HostedJudge:
             )
         replies.append(completion.text)
         shown = {hearing.answer, hearing.memo, *(q.passage for q in hearing.questions)}
-        content = own_verdict(completion.text, map(defused, shown))
+        content = encodable(own_verdict(completion.text, map(defused, shown)))
         return load_litellm().ModelResponse(choices=[{"message": {"content": content}}])
 
     def _failed(self, hearing: Hearing, failure: CallFailed) -> list[Verdict]:

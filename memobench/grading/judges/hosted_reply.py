@@ -75,7 +75,7 @@ def own_verdict(reply: str, shown: Iterable[str]) -> str:
         raise ValueError("it holds conflicting verdicts")
     if any(found[0] in _verdict_objects(text, skip_thinking=False) for text in shown):
         raise ValueError("its verdict is copied from the text being judged")
-    return json.dumps(found[0])
+    return json.dumps(found[0], ensure_ascii=False)
 
 
 def _verdict_objects(text: str, skip_thinking: bool) -> list[dict[str, Any]]:

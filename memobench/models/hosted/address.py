@@ -12,16 +12,16 @@ MODEL_KEY = "MEMOBENCH_API_KEY"
 JUDGE_KEY = "MEMOBENCH_JUDGE_API_KEY"
 OLLAMA = "ollama_chat"
 
-# Providers with a host of their own, and the variables that may hold their key.
+# Providers with a host of their own, and the variables that may hold the key for that host.
 _HOSTED = {
-    "openai": ("OPENAI_API_KEY",),
-    "anthropic": ("ANTHROPIC_API_KEY",),
-    "gemini": ("GEMINI_API_KEY", "GOOGLE_API_KEY"),
-    "openrouter": ("OPENROUTER_API_KEY",),
-    "groq": ("GROQ_API_KEY",),
-    "mistral": ("MISTRAL_API_KEY",),
-    "deepseek": ("DEEPSEEK_API_KEY",),
-    "xai": ("XAI_API_KEY",),
+    "openai": ("api.openai.com", ("OPENAI_API_KEY",)),
+    "anthropic": ("api.anthropic.com", ("ANTHROPIC_API_KEY",)),
+    "gemini": ("generativelanguage.googleapis.com", ("GEMINI_API_KEY", "GOOGLE_API_KEY")),
+    "openrouter": ("openrouter.ai", ("OPENROUTER_API_KEY",)),
+    "groq": ("api.groq.com", ("GROQ_API_KEY",)),
+    "mistral": ("api.mistral.ai", ("MISTRAL_API_KEY",)),
+    "deepseek": ("api.deepseek.com", ("DEEPSEEK_API_KEY",)),
+    "xai": ("api.x.ai", ("XAI_API_KEY",)),
 }
 # Servers that users start, and where each listens by default.
 _SELF_SERVED = {
@@ -29,7 +29,9 @@ _SELF_SERVED = {
     "lm_studio": "http://localhost:1234/v1",
     "hosted_vllm": "http://localhost:8000/v1",
 }
-# Others, such as vertex_ai, sign requests with the machine's credentials whatever key is given.
+# These can sign a request with the machine's credentials, and so need no key.
+_SIGNED = ("azure", "bedrock", "sagemaker", "sagemaker_chat", "vertex_ai")
+# Only these are known to send a custom server the key that they are given, and nothing else.
 _TAKES_API_BASE = {*_HOSTED, *_SELF_SERVED, "azure", "litellm_proxy"}
 # Given no key, litellm would send the provider's key from the environment to any server.
 _NO_KEY = "no-key"
@@ -50,6 +52,11 @@ class Address:
     def name(self) -> str:
         return f"{self.provider}/{self.model}"
 
+    @property
+    def own_server(self) -> str | None:
+        """The address, fit to be shown, unless it is a provider's."""
+        return public_url(self.api_base) if self.api_base and not _keys_for(self.api_base) else None
+
     def fingerprint(self) -> dict[str, str | None]:
         base = self.api_base or _base_from_environment(self.provider)
         return {"model": self.name, "api_base": base and public_url(base)}
@@ -61,6 +68,13 @@ class Address:
         if not re.fullmatch(r"[!-~]*", key):
             return f"{self.key_name()} holds a space or another character that no key has"
         return None
+
+    def require_key(self) -> None:
+        if problem := self.key_problem():
+            # The first part of a Hugging Face name, or a typing slip, looks like a provider too.
+            unsure = f", if {self.provider!r} is the provider that you meant"
+            hint = "" if self.provider in _TAKES_API_BASE else unsure
+            raise InputError(f"{self.name}: {problem}. Put the API key in that variable{hint}.")
 
     def key_name(self) -> str:
         return next((name for name in self.key_names if _variable(name)), self.key_names[0])
@@ -86,7 +100,7 @@ class Address:
         if url.username:
             login = unquote(f"{url.username}:{url.password or ''}")
             secrets.add(b64encode(login.encode()).decode())
-        if self.provider not in _TAKES_API_BASE:
+        if self.provider in _SIGNED:
             # litellm picks these providers' credentials itself.
             endings = ("_KEY", "_TOKEN", "_SECRET")
             secrets |= {_variable(name) for name in os.environ if name.endswith(endings)}
@@ -106,12 +120,19 @@ def locate(name: str, api_base: str | None, own_key: str, key_env: str | None = 
         api_base = api_base or _base_from_environment(provider) or _SELF_SERVED.get(provider)
     if api_base:
         api_base = _checked(api_base.strip(), provider)
+    # litellm sends OPENAI_API_KEY to many other providers if it is not handed their own key.
+    usual = _HOSTED[provider][1] if provider in _HOSTED else (f"{_prefix(provider)}_API_KEY",)
+    names = _keys_for(api_base) if api_base else usual
     if key_env:
+        for host, theirs in _HOSTED.values():
+            if key_env in theirs and key_env not in names:
+                raise InputError(
+                    f"api_key_env: {key_env} is sent only to {host}. Put the key for "
+                    f"{public_url(api_base or provider)} in a variable of its own."
+                )
         return Address(provider, model, api_base, (key_env,), needs_key=True)
-    if api_base:
-        return Address(provider, model, api_base, (own_key,), needs_key=False)
-    names = _HOSTED.get(provider, (f"{provider.upper()}_API_KEY",))
-    return Address(provider, model, None, names, needs_key=provider in _HOSTED)
+    needs_key = bool(names) and provider not in _SIGNED
+    return Address(provider, model, api_base, names or (own_key,), needs_key)
 
 
 def public_url(url: str) -> str:
@@ -155,9 +176,22 @@ def _checked(api_base: str, provider: str) -> str:
     return urlunsplit(url._replace(path=path.removesuffix("/v1") if provider == OLLAMA else path))
 
 
+def _keys_for(api_base: str) -> tuple[str, ...]:
+    """The variables of the provider whose own host this is, such as eu.api.openai.com."""
+    url = urlsplit(api_base)
+    for host, names in _HOSTED.values():
+        if url.scheme == "https" and f".{url.hostname}".endswith(f".{host}"):
+            return names
+    return ()
+
+
 def _base_from_environment(provider: str) -> str | None:
-    prefix = provider.removesuffix("_chat").upper()
+    prefix = _prefix(provider)
     return _variable(f"{prefix}_BASE_URL") or _variable(f"{prefix}_API_BASE") or None
+
+
+def _prefix(provider: str) -> str:
+    return provider.removesuffix("_chat").replace("-", "_").upper()
 
 
 def _variable(name: str) -> str:

@@ -4,15 +4,21 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from memobench.errors import InputError
 from memobench.models.budget import Budget
 from memobench.models.hosted import failures
 from memobench.models.hosted.address import OLLAMA, Address, public_url
+from memobench.models.hosted.completion import (
+    Completion,
+    doubts,
+    encodable,
+    read_completion,
+    room_for,
+)
 from memobench.models.hosted.failures import CallFailed, Rejected, TimedOut, Transient
-from memobench.models.hosted.library import has_price, load_litellm
+from memobench.models.hosted.library import has_price, load_litellm, send
 from memobench.models.hosted.pool import side_by_side
 from memobench.models.hosted.retries import with_retries
 from memobench.packs.prompts import Message
@@ -32,16 +38,6 @@ _OPTIONAL = {
     "think": "think",
     "extra_body": "chat_template_kwargs",
 }
-
-
-@dataclass(frozen=True)
-class Completion:
-    text: str
-    truncated: bool
-    prompt_tokens: int | None
-    completion_tokens: int | None
-    cost: float | None
-    seconds: float
 
 
 class Endpoint:
@@ -106,24 +102,23 @@ class Endpoint:
         options = {k: v for k, v in options.items() if v is not None and k not in self._omitted}
         prompt = " ".join(message["content"] for message in messages)
         if self.address.provider == OLLAMA:
-            options["num_ctx"] = self._context_tokens or _room_for(prompt, max_tokens)
+            options["num_ctx"] = self._context_tokens or room_for(prompt, max_tokens)
         start = time.perf_counter()
         try:
-            response = load_litellm().completion(
-                model=self.address.name,
-                messages=messages,
+            response = send(
+                self.address.name,
+                messages,
                 max_tokens=max_tokens,
                 api_base=self.address.api_base,
                 api_key=self.address.api_key(),
                 timeout=self._timeout,
-                # Both litellm and the OpenAI client would otherwise retry beneath our own retries.
-                num_retries=0,
                 **options,
             )
         except Exception as error:
             failure = self._explain(error, options)
         else:
-            return self._read(response, prompt, time.perf_counter() - start)
+            seconds = time.perf_counter() - start
+            return self._counted(read_completion(response, self.address, seconds), prompt)
         # Raised out here, as the original error may hold the key and must not be chained.
         raise failure
 
@@ -142,17 +137,17 @@ class Endpoint:
             completion_tokens=generated,
             tokens_per_second=generated / self._seconds if generated and self._seconds else None,
             cost=total([c.cost for c in done]),
+            warnings=tuple(self._warnings.copy().values()),
         )
 
     def _check(self) -> None:
         address = self.address
-        if problem := address.key_problem():
-            raise InputError(f"{address.name}: {problem}. Put the API key in that variable.")
         if address.provider not in load_litellm().provider_list:
             raise InputError(
                 f"{address.name}: litellm has no provider {address.provider!r}. For an "
                 "OpenAI-compatible server, put openai/ before the name and give its address."
             )
+        address.require_key()
         priced = address.api_base or has_price(address.provider, address.model)
         if self._budget.limit is not None and not priced:
             raise InputError(
@@ -184,7 +179,8 @@ class Endpoint:
 
     def _explain(self, error: Exception, options: dict[str, Any]) -> Exception:
         address, cause = self.address, failures.cause_of(error)
-        said = failures.one_line(failures.server_words(address.redact(str(error), short_too=True)))
+        redacted = address.redact(encodable(str(error)), short_too=True)
+        said = failures.one_line(failures.server_words(redacted))
         status = getattr(error, "status_code", None)
         host = public_url(address.api_base) if address.api_base else address.provider
         # Once a call has worked, the address, the name and the key's rights are known to be good.
@@ -217,50 +213,16 @@ class Endpoint:
             return InputError(f"{address.name}: a JSON schema was refused. {advice} Server: {said}")
         return Rejected(f"HTTP {status}: {said}")
 
-    def _read(self, response: Any, prompt: str, seconds: float) -> Completion:
-        # litellm gives zeros when the server reports no usage.
-        usage = getattr(response, "usage", None)
-        prompt_tokens = getattr(usage, "prompt_tokens", None) or None
-        cost = response._hidden_params.get("response_cost") if prompt_tokens else None
-        if not cost and not has_price(self.address.provider, self.address.model):
-            cost = None
-        choice = response.choices[0] if response.choices else None
-        message = getattr(choice, "message", None)
-        text = getattr(message, "content", None) or getattr(message, "refusal", None) or ""
-        finish_reason = getattr(choice, "finish_reason", None)
-        completion = Completion(
-            text=self.address.redact(text),
-            truncated=finish_reason == "length",
-            prompt_tokens=prompt_tokens,
-            completion_tokens=getattr(usage, "completion_tokens", None) if prompt_tokens else None,
-            cost=cost,
-            seconds=seconds,
-        )
-        self._budget.add(cost or 0.0)
-        if choice or prompt_tokens:
+    def _counted(self, completion: Completion, prompt: str) -> Completion:
+        self._budget.add(completion.cost or 0.0)
+        if completion.finish_reason or completion.prompt_tokens:
             self._completions.append(completion)
-        if choice is None:
+        if completion.finish_reason is None:
             raise Transient("The server's reply held no choices.")
         self._failed_in_a_row = 0
-        if cost is None and self._budget.limit is not None:
+        self._warnings.update(doubts(completion, prompt, self.address))
+        if completion.cost is None and self._budget.limit is not None:
             self._warnings["price"] = "its cost is unknown, so --max-cost does not limit it."
-        if prompt_tokens and _looks_cut(prompt, prompt_tokens):
-            self._warnings["cut"] = (
-                f"the server counted only {prompt_tokens} tokens in a prompt of "
-                f"{len(prompt.split())} words, so it may have cut it. Raise its context length."
-            )
-        if finish_reason == "content_filter":
+        if completion.finish_reason == "content_filter":
             raise CallFailed("The provider's content filter withheld the reply.")
         return completion
-
-
-def _room_for(prompt: str, max_tokens: int) -> int:
-    """A context for Ollama, which cuts longer prompts silently and reloads when this changes."""
-    needed = len(prompt.encode()) // 2 + max_tokens
-    return max(8192, 1 << needed.bit_length())
-
-
-def _looks_cut(prompt: str, counted: int) -> bool:
-    """A word takes at least one token. No server's context is too small for a short prompt."""
-    at_least = max(len(prompt.split()), len(prompt) // 10)
-    return at_least > 500 and counted < 0.9 * at_least

@@ -13,7 +13,9 @@ from typing import TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-_POLL = 1.0
+# Seconds for which the first call runs alone: a wrong key or setting then costs one request, and
+# litellm makes its late imports on one thread.
+_HEAD_START = 5.0
 # Seconds to wait, after a fatal error, for the calls under way: they are paid for.
 _GRACE = 10.0
 
@@ -47,11 +49,10 @@ def side_by_side(
             running += 1
 
     try:
-        # The first call has a head start, so that a wrong key or setting costs one request.
         fill(1)
         while running and time.monotonic() < deadline:
             try:
-                outcome = finished.get(timeout=_POLL)
+                outcome = finished.get(timeout=_HEAD_START)
             except Empty:
                 fill(concurrency)
                 continue
