@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from memobench.grading.grader import Item
-from memobench.packs.cases import Dimension
+from memobench.packs.cases import Case, Dimension
 from memobench.store.records import Grade
 
 
@@ -22,9 +22,7 @@ class Labelled:
 
     @property
     def cluster(self) -> str:
-        """Names the answers that are not independent of this one."""
-        case = self.item.case
-        return f"group:{case.group}" if case.group else f"case:{case.id}"
+        return cluster_of(self.item.case)
 
     def predicted(self, grade: Grade) -> bool | None:
         """What the grade says on this label's dimension; None if the answer is ungraded."""
@@ -45,6 +43,11 @@ class LabelledSet:
     rater_types: tuple[str, ...] = ()
     # Rows whose label is blank.
     blank: int = 0
+
+
+def cluster_of(case: Case) -> str:
+    """One name for all the answers that are not independent of each other."""
+    return f"group:{case.group}" if case.group else f"case:{case.id}"
 
 
 def consensus(opinions: Sequence[Labelled]) -> Labelled | None:

@@ -7,6 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar, get_args
 
+from memobench.analysis.correction import Corrected, correct
+from memobench.analysis.frames import GradedRun
 from memobench.analysis.labelled import Labelled, LabelledSet, consensus
 from memobench.api.options import CaseOptions
 from memobench.errors import InputError, unknown
@@ -46,6 +48,19 @@ def load_labelled(
     for name in names:
         reading.read(name)
     return reading.finished(" + ".join(Path(name).name for name in names))
+
+
+def corrected_rates(graded_runs: Sequence[GradedRun], folder: RunsFolder) -> dict[str, Corrected]:
+    """By run id, for the runs that have task labels. With no labels, no run is read."""
+    by_run: dict[str, list[Label]] = {}
+    for label in LabelStore(folder).current():
+        if label.dimension == "task":
+            by_run.setdefault(label.run, []).append(label)
+    return {
+        graded.run.id: correct(graded, [x for _, x in labelled_answers(graded.run, labels) if x])
+        for graded in graded_runs
+        if (labels := by_run.get(graded.run.id))
+    }
 
 
 def one_of(row: Row, column: str, known: Sequence[W], default: W) -> W:

@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperGroup
 
 from memobench import __version__
-from memobench.cli import cards, reading, running
+from memobench.cli import cards, labels, reading, rubric, running
 from memobench.cli.output import BAD_INPUT, INTERRUPTED
 from memobench.errors import InputError
 
@@ -66,7 +66,9 @@ app.command()(running.grade)
 app.command()(reading.show)
 app.command()(reading.report)
 app.command()(cards.init)
+app.command()(labels.label)
 app.add_typer(cards.app, name="cards")
+app.add_typer(rubric.app, name="rubric")
 
 
 def main() -> None:

@@ -112,7 +112,9 @@ def create_run(folder: Path, manifest: Manifest, pack: Pack) -> Run:
                     by_alias=True, indent=1, exclude={"cards": {"__all__": {"cases"}}}
                 )
                 write_atomic(folder / "pack.json", outline + "\n")
-                write_atomic(folder / "cases.jsonl", "".join(line(c) for _, c in pack.items()))
+                # Tuning tells a stated `split: test` from the default, so stated fields are kept.
+                cases = (c.model_dump_json(exclude_unset=True) + "\n" for _, c in pack.items())
+                write_atomic(folder / "cases.jsonl", "".join(cases))
                 _write(folder / MANIFEST, manifest)
     run = Run(folder)
     run.pack = pack

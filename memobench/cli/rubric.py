@@ -1,0 +1,66 @@
+"""The `rubric` commands."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from memobench.cli import options
+from memobench.cli.output import INCOMPLETE, emit
+
+app = typer.Typer(help="Fit the rubric to labels.", no_args_is_help=True)
+
+Labels = Annotated[
+    list[str] | None,
+    typer.Option(
+        help="A file of labelled answers, a run that you labelled, 'mine' or 'shipped'. May "
+        "repeat. Default: your own dev labels if you have any, or else the shipped ones."
+    ),
+]
+Output = Annotated[
+    Path | None,
+    typer.Option(help="The new rubric file. Default: rubrics/NAME-tuned.yaml. Never overwritten."),
+]
+Wordings = Annotated[
+    bool, typer.Option(help="Try each question's other wordings, which costs judge calls.")
+]
+
+
+@app.command()
+def tune(
+    labels: Labels = None,
+    output: Output = None,
+    wordings: Wordings = True,
+    pack: options.PackName = "core",
+    cases: options.CasesFile = None,
+    judge: options.JudgeName = None,
+    rubric: options.RubricName = None,
+    judge_api_base: options.JudgeApiBase = None,
+    judge_max_tokens: options.JudgeMaxTokens = None,
+    max_cost: options.MaxCost = None,
+    runs_dir: options.RunsDir = None,
+    as_json: options.Json = False,
+) -> None:
+    """Fit thresholds, wordings and settings to dev labels, and write them as a new rubric."""
+    from memobench.api import tuning
+    from memobench.cli.progress import TerminalProgress
+    from memobench.report.tuning import tuning_blocks
+
+    chosen = tuning.TuneOptions(
+        labels=tuple(labels or ()),
+        output=output,
+        wordings=wordings,
+        pack=pack,
+        cases=cases,
+        judge=judge,
+        rubric=rubric,
+        judge_api_base=judge_api_base,
+        judge_max_tokens=judge_max_tokens,
+        max_cost=max_cost,
+        runs_dir=runs_dir,
+    )
+    with TerminalProgress() as progress:
+        result = tuning.tune(chosen, progress)
+    emit(result, as_json, lambda: tuning_blocks(result))
+    if result.ungraded:
+        raise typer.Exit(INCOMPLETE)
