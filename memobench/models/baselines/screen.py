@@ -36,7 +36,7 @@ def screen_commands(view: View) -> Finding:
         bare = _unplaced(view)
         compared = compare_numbers(bare).choice if asks_to_compare(bare) else None
         if key := _element(view.memo, view, compared):
-            return Finding(f"{key}. Clicking it now.", key)
+            return Finding(f"{key}, clicking it now.", key)
     return Finding(f"{_NONE}. {spoken or 'I see nothing like that on this screen.'}", _NONE)
 
 
