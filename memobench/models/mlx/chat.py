@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 from uuid import uuid4
 
@@ -53,6 +54,7 @@ class Chat:
         safe = [{**each, "content": self._split_controls(each["content"])} for each in messages]
         return self._join(self._render(safe))
 
+    @cached_property
     def opening(self) -> str:
         """The think tag, if the template opens it: the reply then starts inside the block."""
         tag = self._tokenizer.think_start or "<think>"

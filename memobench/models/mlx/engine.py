@@ -76,6 +76,7 @@ class PaddedEngine:
         for start in range(0, len(tokens), CHUNK):
             self._model(mx.array([tokens[start : start + CHUNK]]), cache=lane.cache)
             mx.eval([layer.state for layer in lane.cache or ()])
+            mx.clear_cache()
 
     def step(self, lanes: Sequence[_Row], pieces: Sequence[Sequence[int]]) -> Floats:
         for lane, piece in zip(lanes, pieces, strict=True):

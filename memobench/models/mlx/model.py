@@ -58,47 +58,51 @@ class MlxModel:
             "libraries": machine.libraries(),
         }
 
-    def answer(self, requests: Sequence[Request]) -> Iterator[tuple[int, Reply]]:
-        if not requests:
-            return
-        checkpoint, adapter = self._files
+    @cached_property
+    def _chat(self) -> "Chat":
+        checkpoint, _ = self._files
         from memobench.models.mlx.chat import Chat
-        from memobench.models.mlx.network import load_network
 
         chat = Chat(checkpoint, self._spec.thinking)
-        opening = chat.opening()
-        if opening and not self._spec.thinking:
+        if chat.opening and not self._spec.thinking:
             self._progress.warn(
                 f"{checkpoint.name} always thinks before it answers, and that counts against "
                 "the token cap. Raise --max-tokens if its answers are cut off."
             )
-        # A reply that starts inside a think block cannot be a bare label.
-        jobs = [self._job(chat, request, scored=not opening) for request in requests]
-        if self._network is None:
-            self._network = load_network(checkpoint, adapter, self._progress)
-        for index, result, latency in self._run(self._network, jobs, chat.stops):
-            if not result.sound:
-                yield index, Reply(error="The model's output is not a number. Check its weights.")
-                continue
-            self._prompt_tokens += len(jobs[index].prompt)
-            self._completion_tokens += len(result.tokens)
-            yield (
-                index,
-                Reply(
-                    answer=opening + chat.text(result.tokens),
-                    truncated=result.truncated,
-                    prompt_tokens=len(jobs[index].prompt),
-                    completion_tokens=len(result.tokens),
-                    cost=0.0,
-                    latency=latency,
-                    choice_logprobs=dict(
-                        zip(requests[index].score_choices, result.logprobs, strict=False)
-                    )
-                    or None,
-                ),
-            )
+        return chat
 
-    def _job(self, chat: "Chat", request: Request, scored: bool) -> "Job":
+    def answer(self, requests: Sequence[Request]) -> Iterator[tuple[int, Reply]]:
+        if not requests:
+            return
+        # Every prompt is checked before the weights load.
+        jobs = [self._job(request) for request in requests]
+        if self._network is None:
+            from memobench.models.mlx.network import load_network
+
+            self._network = load_network(*self._files, self._progress)
+        for index, result, latency in self._run(self._network, jobs, self._chat.stops):
+            reply = self._reply(requests[index], jobs[index], result, latency)
+            self._prompt_tokens += reply.prompt_tokens or 0
+            self._completion_tokens += reply.completion_tokens or 0
+            yield index, reply
+
+    def _reply(
+        self, request: Request, job: "Job", result: "Result", latency: float | None
+    ) -> Reply:
+        if not result.sound:
+            return Reply(error="The model's output is not a number. Check its weights.")
+        return Reply(
+            answer=self._chat.opening + self._chat.text(result.tokens),
+            truncated=result.truncated,
+            prompt_tokens=len(job.prompt),
+            completion_tokens=len(result.tokens),
+            cost=0.0,
+            latency=latency,
+            choice_logprobs=dict(zip(request.score_choices, result.logprobs, strict=False)) or None,
+        )
+
+    def _job(self, request: Request) -> "Job":
+        chat = self._chat
         from memobench.models.mlx.generation import Job
 
         prompt = chat.prompt(request.messages)
@@ -109,7 +113,8 @@ class MlxModel:
                 f"take {request.max_tokens:,}, but {self._spec.name} holds {limit:,} in all. "
                 "Shorten the memo, lower --max-tokens, or choose a model with a longer context."
             )
-        labels = request.score_choices if scored else ()
+        # A reply that starts inside a think block cannot be a bare label.
+        labels = () if chat.opening else request.score_choices
         endings = [chat.plain_tokens(label) + chat.end_of_turn for label in labels]
         return Job(prompt, request.max_tokens, self._spec.temperature, request.seed, endings)
 

@@ -92,7 +92,7 @@ class ChatReader:
         self.limit = checkpoint.context_tokens or sys.maxsize
         self._preamble = preamble
         self._chat = Chat(checkpoint)
-        if self._chat.opening():
+        if self._chat.opening:
             raise InputError(
                 f"{checkpoint.name} always thinks first, so its first token is no verdict. "
                 "Choose another --judge, or serve it and name it as litellm:NAME."
