@@ -9,7 +9,10 @@ from typing import Any
 import polars as pl
 from pydantic_core import to_jsonable_python
 
+from memobench.analysis.classes import Classification, classifications
+from memobench.analysis.correction import Corrected
 from memobench.analysis.frames import SCORES, GradedRun, results_frame
+from memobench.analysis.paraphrases import ParaphraseGroup, paraphrase_groups
 from memobench.analysis.summaries import Summary, summarise
 from memobench.models.opening import BASELINE
 
@@ -28,6 +31,8 @@ class Results:
     failures: dict[str, str] = field(default_factory=dict)
     # How the grades agree with the `label` column of an answers file.
     label_agreement: dict[str, Any] | None = None
+    # By run id, for runs with labels: the pass rate corrected for the judge's errors.
+    corrected: dict[str, Corrected] = field(default_factory=dict)
 
     @cached_property
     def frame(self) -> pl.DataFrame:
@@ -38,6 +43,16 @@ class Results:
     def rows(self) -> list[Summary]:
         """The summaries of `runs`, then `beside`."""
         return summarise([*self.runs, *self.beside], self.frame)
+
+    @cached_property
+    def classification(self) -> list[Classification]:
+        """One for each run and `classify` card."""
+        return list(classifications([*self.runs, *self.beside], self.frame))
+
+    @cached_property
+    def paraphrases(self) -> list[ParaphraseGroup]:
+        """One for each run and group of paraphrases."""
+        return list(paraphrase_groups([*self.runs, *self.beside], self.frame))
 
     @property
     def summary(self) -> list[Summary]:
@@ -74,8 +89,11 @@ class Results:
         head = {
             "summary": self.summary,
             "baselines": self.rows[len(self.runs) :],
+            "classification": self.classification,
+            "paraphrases": self.paraphrases,
             "failures": self.failures,
             "label_agreement": self.label_agreement,
+            "corrected": self.corrected,
         }
         return dict(to_jsonable_python(head))
 

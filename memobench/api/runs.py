@@ -7,6 +7,7 @@ from typing import Any
 from memobench.analysis.frames import GradedRun
 from memobench.analysis.results import Results
 from memobench.analysis.summaries import RULE_BASELINE
+from memobench.api.labelled import corrected_rates
 from memobench.errors import InputError
 from memobench.files.digests import digest
 from memobench.packs.cases import Pack
@@ -53,7 +54,7 @@ def report(
 def results_of(
     graded: Sequence[GradedRun], folder: RunsFolder, beside: Sequence[GradedRun] = ()
 ) -> Results:
-    return Results(graded, beside=beside)
+    return Results(graded, corrected=corrected_rates([*graded, *beside], folder), beside=beside)
 
 
 def baseline_runs(runs: Sequence[Run]) -> list[Run]:

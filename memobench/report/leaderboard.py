@@ -6,6 +6,7 @@ from typing import Any
 
 import polars as pl
 
+from memobench.analysis.correction import Corrected
 from memobench.analysis.results import Results
 from memobench.analysis.summaries import Summary, Tally, ranked
 from memobench.models.opening import BASELINE
@@ -23,6 +24,7 @@ from memobench.report.blocks import (
     percent_range,
     points,
 )
+from memobench.report.breakdowns import breakdowns
 
 # Models side by side in one table of cards.
 _ACROSS = 5
@@ -43,7 +45,9 @@ def leaderboard(results: Results) -> Iterator[Block]:
         yield ""
         for start in range(0, len(group), _ACROSS):
             yield _by_card(group[start : start + _ACROSS], names)
+        yield from breakdowns(results, names)
         yield _by_model(group, names)
+        yield from _corrected(group, names, results.corrected)
         yield from _layers(group, names)
         yield from _resources(group, names)
         yield from remarks.on_group(group, _errors(results))
@@ -100,6 +104,29 @@ def _by_model(group: Sequence[Summary], names: dict[str, str]) -> Table:
         for s in group
     ]
     return Table(["model", *columns], rows)
+
+
+def _corrected(
+    group: Sequence[Summary], names: dict[str, str], corrected: dict[str, Corrected]
+) -> Iterator[Block]:
+    found = [(s, corrected[s.run]) for s in group if s.run in corrected]
+    rows = [
+        [
+            names[s.run],
+            percent(s.pass_rate),
+            percent(c.rate),
+            percent_range(c.interval),
+            str(c.labels),
+        ]
+        for s, c in found
+        if c.rate is not None
+    ]
+    if rows:
+        columns = ["model", "as graded", "corrected", "95% CI", "random labels"]
+        yield Table(columns, rows, title="Pass rate corrected for judge error")
+    for summary, c in found:
+        if c.rate is None:
+            yield Toned(f"No corrected pass rate for {names[summary.run]}: {c.reason}.", "faint")
 
 
 def _layers(group: Sequence[Summary], names: dict[str, str]) -> Iterator[Table]:
