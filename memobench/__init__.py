@@ -11,13 +11,15 @@ if TYPE_CHECKING:
     from memobench.api.grading import grade
     from memobench.api.running import run
     from memobench.api.runs import load_run
+    from memobench.errors import InputError
     from memobench.packs.loading import load_pack
 
 __version__ = "0.1.0"
-__all__ = ["compare", "grade", "load_pack", "load_run", "run"]
+__all__ = ["InputError", "compare", "grade", "load_pack", "load_run", "run"]
 
 # Imported on first use, so that `memobench --help` pays for none of them.
 _HOMES = {
+    "InputError": "errors",
     "compare": "api.comparing",
     "grade": "api.grading",
     "load_pack": "packs.loading",
