@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from memobench.errors import InputError
+from memobench.errors import InputError, unknown
 from memobench.files.reading import read_text
 from memobench.files.shipped import SHIPPED, available, locate
 from memobench.files.writing import write_atomic
@@ -67,7 +67,9 @@ def survey_cases(path: Path, pack: str = "core") -> PackSummary:
         reading = read_cases(path, cards)
     except InputError as error:
         reading = Reading(cards.replace(cards=(), status="custom"), [str(error)])
-    return _summary(path.name, path, reading, [])
+    ignored = ", ".join(reading.ignored_columns)
+    warnings = [f"{path}: these are no fields of a case, and are ignored: {ignored}."]
+    return _summary(path.name, path, reading, warnings if ignored else [])
 
 
 def freeze_pack(pack: str, version: str | None = None, provenance: str | None = None) -> Lock:
@@ -125,7 +127,14 @@ def copy_shipped() -> Copied:
 
 
 def _survey(name: str, folder: Path) -> PackSummary:
+    from memobench.models.baselines.strategies import STRATEGIES
+
     reading = read_pack(folder)
+    reading.problems += [
+        f"{folder}: card {card.id!r}: {unknown('baseline strategy', card.baseline, STRATEGIES)}"
+        for card in reading.pack.cards
+        if card.baseline is not None and card.baseline not in STRATEGIES
+    ]
     warnings = list(_doubts(reading.pack, folder)) if not reading.problems else []
     return _summary(name, folder, reading, warnings)
 
@@ -137,6 +146,8 @@ def _doubts(pack: Pack, folder: Path) -> Iterator[str]:
             f"{folder}: edited since it was frozen, so it runs as a draft: "
             f"{', '.join(differences)}. Freeze it under a new version, or undo the change."
         )
+    if pack.id != folder.resolve().name:
+        yield f"{folder}: pack.yaml gives the id {pack.id!r}, which its results will carry."
     for card in pack.cards:
         if card.cases and not any(case.split == "test" for case in card.cases):
             yield f"{folder}: the card {card.id!r} has no test cases, so `run` skips it by default."

@@ -3,13 +3,14 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
 from memobench.errors import InputError
 from memobench.files import limits
-from memobench.files.rows import Row, column_name, unguard_cell
+from memobench.files.rows import Row, check_row_count, column_name, unguard_cell
 
 Line = tuple[int, list[str]]
 
@@ -57,10 +58,11 @@ def grid_rows(lines: Iterable[Line], header: Header, name: str) -> Iterator[Row]
         for n, key in enumerate(names)
     ]
     width = len(keys)
+    named = max((n for n, key in enumerate(keys, 1) if key), default=0)
     for number, cells in lines:
         if number <= header.line or cells == header.cells or not "".join(cells).strip():
             continue
-        if len(cells) > width and "".join(cells[width:]).strip():
+        if len(cells) > width and "".join(cells[named:]).strip():
             raise InputError(
                 f"{name}:{number}: {len(cells)} cells under a header of {width}. "
                 "Put double quotes around text that holds the separator."
@@ -98,6 +100,11 @@ def delimited_rows(
     body = text.split("\n", max(header.line - 1, 0))[-1]
     if separator == "\t" and _is_unquoted(body, name, len(header.cells)):
         dialect["quoting"] = csv.QUOTE_NONE
+    if body.count("\n") > limits.ROWS:
+        # Counting is many times quicker than reading, so a file that is too long fails at once.
+        with suppress(csv.Error):
+            filled = filter(any, csv.reader(io.StringIO(body, newline=""), **dialect))
+            check_row_count(sum(1 for _ in islice(filled, 1, limits.ROWS + 2)), name)
     yield from grid_rows(_lines(body, name, header.line, strict=True, **dialect), header, name)
 
 

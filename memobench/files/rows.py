@@ -2,11 +2,13 @@
 
 import json
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from memobench.errors import InputError
+from memobench.files import limits
 
 _LABELS = {
     **dict.fromkeys(("pass", "passed", "yes", "y", "true", "t", "1", "1.0", "correct"), True),
@@ -15,6 +17,19 @@ _LABELS = {
 # The first characters that OWASP lists for CSV injection. Guarding a cell that already looks
 # guarded is what lets the guard be taken off again exactly.
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@])")
+
+
+class Numeral(str):
+    """A number kept as it was written, as it would print otherwise: the id 1.10, say."""
+
+
+def _with_numbers(value: Any) -> Any:
+    """An answer that is a JSON object keeps its numbers as numbers, for its schema."""
+    if isinstance(value, dict):
+        return {key: _with_numbers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_with_numbers(item) for item in value]
+    return float(value) if isinstance(value, Numeral) else value
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,18 +44,30 @@ class Row:
         value = self.values.get(column)
         if value is None or isinstance(value, str):
             return value or ""
-        return json.dumps(value, ensure_ascii=False)
+        return json.dumps(_with_numbers(value), ensure_ascii=False)
 
     def name(self, column: str) -> str:
         """A cell that names something, such as a case or a rater: trimmed, and never blank."""
-        if name := self.text(column).strip():
+        if isinstance(self.values.get(column), dict | list):
+            raise InputError(f"{self.where}: {column} holds several values. Give each a row.")
+        if name := plain_name(self.text(column)):
             return name
         raise InputError(f"{self.where}: {column} is blank. Fill it in, or remove the row.")
 
 
+def check_row_count(count: int, name: str) -> None:
+    if count > limits.ROWS:
+        raise InputError(f"{name}: more than {limits.ROWS:,} rows. Split the file.")
+
+
+def plain_name(text: str) -> str:
+    """One spelling for a name, as macOS stores an accent apart from its letter."""
+    return unicodedata.normalize("NFC", text.strip())
+
+
 @lru_cache(maxsize=1024)
 def column_name(heading: str) -> str:
-    """ "Must Not", "must-not" and "mustNot" are all "must_not"."""
+    """The headings "Must Not", "must-not" and "mustNot" are all "must_not"."""
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading)
     return re.sub(r"[\s_\-\ufeff\u200b]+", "_", spaced).strip("_").casefold()
 

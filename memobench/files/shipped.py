@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from memobench.errors import unknown
+from memobench.errors import InputError, unknown
 
 Folder = Literal["cards", "rubrics", "judges", "labels"]
 
@@ -32,4 +32,6 @@ def locate(folder: Folder, kind: str, name: str | Path) -> Path:
     path = Path(name).expanduser()
     if path.is_dir() if folder == "cards" else path.is_file():
         return path
+    if folder == "cards" and path.is_file():
+        raise InputError(f"{name}: a pack is a folder. Name the folder, or give cases by --cases.")
     raise unknown(kind, str(name), known)

@@ -9,12 +9,13 @@ from memobench.files import limits
 from memobench.files.grids import delimited_rows
 from memobench.files.objects import json_rows, yaml_rows
 from memobench.files.reading import decode, read_bytes
-from memobench.files.rows import Row, guard_cell, parse_label
+from memobench.files.rows import Row, check_row_count, guard_cell, parse_label
 
 __all__ = ["Row", "guard_cell", "parse_label", "read_rows"]
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_FENCED = re.compile(r"(\s*)```[\w ]*(\n.*\n)```\s*", re.DOTALL)
 
 
 def read_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
@@ -22,11 +23,11 @@ def read_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ())
 
     Each row has the `required` columns, though a cell may be blank. Other columns come along.
     Name as `optional` those that you read if present, so that two of one name are refused.
+    The first required column is the one that tells rows apart.
     """
     rows: list[Row] = []
     for row in _rows(path, required, [*required, *optional]):
-        if len(rows) == limits.ROWS:
-            raise InputError(f"{row.where}: more than {limits.ROWS:,} rows. Split the file.")
+        check_row_count(len(rows) + 1, row.where)
         for column, value in row.values.items():
             if isinstance(value, str) and len(value) > limits.CELL_CHARACTERS:
                 raise InputError(
@@ -50,8 +51,11 @@ def _rows(path: Path, required: Sequence[str], single: Sequence[str]) -> Iterato
 
         return workbook_rows(data, name, required, single)
     text = decode(data, name)
+    # Text copied from a chat comes in a code fence. Its lines keep their numbers.
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1] + fenced[2]
     if is_yaml:
-        return yaml_rows(text, name, required)
+        return yaml_rows(text, name, required, single)
     if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\s*(\[\s*)?\{\s*"', text):
-        return json_rows(text, name, required)
+        return json_rows(text, name, required, single)
     return delimited_rows(text, name, required, single)

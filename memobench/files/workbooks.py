@@ -5,18 +5,21 @@ import io
 import re
 import warnings
 import zipfile
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import openpyxl
+from openpyxl.utils import column_index_from_string
 from openpyxl.utils.escape import unescape
 
 from memobench.errors import InputError
 from memobench.files import limits
 from memobench.files.grids import Line, find_header, grid_rows, refuse_repeats
-from memobench.files.rows import Row
+from memobench.files.rows import Row, check_row_count
 
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 
 
 def workbook_rows(
@@ -73,11 +76,11 @@ def _sheets(data: bytes, name: str) -> dict[str, tuple[list[Line], list[tuple[in
 
 def _lines(sheet: Any, typed: Any, name: str) -> tuple[list[Line], list[tuple[int, int, str]]]:
     """The filled lines, and the row, column and code of each error cell."""
-    lines, errors = [], []
+    lines: list[Line] = []
+    errors = []
     sources = _cells(typed) if typed else None
     for number, cells in enumerate(_cells(sheet), 1):
-        if len(lines) > limits.ROWS + limits.TITLE_ROWS:
-            raise InputError(f"{name}: more than {limits.ROWS:,} rows. Split the file.")
+        check_row_count(len(lines) - limits.TITLE_ROWS, name)
         texts = [_text(cell) for cell in cells]
         # A script that saves the text "=1+1" leaves a formula that was never worked out.
         for column, source in enumerate(next(sources) if sources else ()):
@@ -89,13 +92,29 @@ def _lines(sheet: Any, typed: Any, name: str) -> tuple[list[Line], list[tuple[in
             lines.append((number, texts))
     # A note beside the table is a column with no name, not a row that overflows.
     width = max((len(texts) for _, texts in lines[: limits.TITLE_ROWS + 1]), default=0)
-    return [(n, texts[:width] + [""] * (width - len(texts))) for n, texts in lines], errors
+    lines = [(n, texts[:width] + [""] * (width - len(texts))) for n, texts in lines]
+    _fill_merged(lines, sheet, width)
+    return lines, errors
+
+
+def _fill_merged(lines: list[Line], sheet: Any, width: int) -> None:
+    """A cell merged down several rows is stored in the first, and meant for them all."""
+    # A read-only sheet has no public list of its merged cells.
+    with sheet._get_source() as source:
+        ranges = _MERGED.findall(source.read())
+    places = {number: place for place, (number, _) in enumerate(lines)} if ranges else {}
+    for letters, top, bottom in ranges:
+        column, first = column_index_from_string(letters.decode()) - 1, places.get(int(top))
+        if first is not None and column < width:
+            last = bisect_right(lines, int(bottom), key=lambda line: line[0])
+            for _, texts in lines[first + 1 : last]:
+                texts[column] = lines[first][1][column]
 
 
 def _cells(sheet: Any) -> Iterator[Any]:
     # Some writers declare a wrong size, which would cut rows off.
     sheet.reset_dimensions()
-    return iter(sheet.iter_rows())
+    yield from sheet.iter_rows()
 
 
 def _text(cell: Any) -> str:
@@ -115,4 +134,6 @@ def _text(cell: Any) -> str:
     if re.fullmatch("00+", cell.number_format) and value == int(value):
         return str(int(value)).zfill(len(cell.number_format))
     # Excel shows 15 significant digits.
-    return f"{value * 100:.15g}%" if cell.number_format.endswith("%") else f"{value:.15g}"
+    if cell.number_format.endswith("%"):
+        return f"{value * 100:.15g}%"
+    return str(value) if isinstance(value, int) else f"{value:.15g}"

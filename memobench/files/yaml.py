@@ -14,6 +14,9 @@ import yaml
 from memobench.errors import InputError
 from memobench.files import limits
 from memobench.files.reading import read_text
+from memobench.files.rows import Numeral
+
+TOO_DEEP = f"nested more than {limits.NESTING} levels deep. Flatten it."
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
@@ -53,6 +56,9 @@ def parse_yaml(text: str, name: str) -> Stream:
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        # libyaml reads ahead, so its own limit can come before ours.
+        if "nesting depth" in str(error.problem):
+            raise InputError(f"{name}:{line}: {TOO_DEEP}") from None
         begun = error.context_mark.line + 1 if error.context_mark else line
         context = f" ({error.context} from line {begun})" if begun != line else ""
         raise InputError(
@@ -73,6 +79,8 @@ def lossless_number(text: str) -> int | float | str:
         number = int(text) if text.lstrip("-").isdigit() else float(text)
         if repr(number) == text:
             return number
+        if "." in text or "e" in text:
+            return Numeral(text)
     return text
 
 
@@ -173,7 +181,7 @@ class _Builder:
 
     def check_nesting(self, more: int) -> None:
         if len(self.open) + more > limits.NESTING:
-            raise self.error(f"nested more than {limits.NESTING} levels deep. Flatten it.")
+            raise self.error(TOO_DEEP)
 
     def error(self, cause: str) -> InputError:
         return InputError(f"{self.name}:{self.line}: {cause}")
@@ -185,10 +193,11 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
         # PyYAML leaves 1e-07 bare, and folds the line breaks that only Unicode knows.
-        risky = lossless_number(data) != data or re.search("[\n\x85\u2028\u2029]", data)
-        return self.represent_scalar("tag:yaml.org,2002:str", data, style='"' if risky else None)
+        risky = _NUMBER.fullmatch(data) or re.search("[\n\x85\u2028\u2029]", data)
+        return self.represent_scalar(_TEXT_TAGS[-1], str(data), style='"' if risky else None)
 
 
+_Dumper.add_representer(Numeral, _Dumper.represent_str)
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 

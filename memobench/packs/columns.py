@@ -15,14 +15,14 @@ from memobench.files.rows import Row
 from memobench.packs.cases import Card, Case
 from memobench.packs.soundness import match_choice
 
-# What parts the items of a cell that has only one line.
+# What parts the items of a cell: the first of these that it holds.
 _SEPARATORS = {
-    "must": r"[|;]",
-    "must_not": r"[|;]",
-    "history": r"\|",
-    "choice": r"[|;,]",
-    "excluded": r"[|;,]",
-    "tags": r"[|;,]",
+    "must": "\n|;",
+    "must_not": "\n|;",
+    "history": "\n|",
+    "choice": "\n|;,",
+    "excluded": "\n|;,",
+    "tags": "\n|;,",
 }
 _MAPPINGS = ("candidates", "state", "anchors")
 SINGLE_COLUMNS = tuple(name for name in Case.model_fields if name not in _SEPARATORS)
@@ -31,6 +31,11 @@ _NUMBERED = re.compile(rf"({'|'.join(_SEPARATORS)})[_./\[]?\d+\]?")
 _LETTERED = re.compile(r"candidates?[_./]([a-z]|\d+)")
 _BULLET = re.compile(r"^(?:[-*•]|\d{1,2}[.)])\s+")
 _PAIR = re.compile(r"([^:=]+?)\s*[:=]\s*(.*)")
+_QUOTED = re.compile(r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\"""")
+_SPLITS = {
+    **dict.fromkeys(("development", "train", "training", "val", "valid", "validation"), "dev"),
+    **dict.fromkeys(("eval", "evaluation", "holdout"), "test"),
+}
 _CANDIDATE = re.compile(r"\(?([A-Za-z]|\d+|none)(?:\s*[):=](?!\d\d)|\.\s|\s-\s)\s*(.*)")
 
 
@@ -44,7 +49,8 @@ def case_fields(row: Row, card: Card) -> dict[str, Any]:
         where = f"{row.where}: {column}"
         name = numbered[1] if (numbered := _NUMBERED.fullmatch(column)) else column
         if name in _SEPARATORS:
-            fields.setdefault(name, []).extend(_list(value, name, card, where))
+            separators = "\n" if numbered else _SEPARATORS[name]
+            fields.setdefault(name, []).extend(_list(value, name, separators, card, where))
         elif lettered := _LETTERED.fullmatch(column):
             fields.setdefault("candidates", {})[lettered[1].upper()] = value
         elif name in _MAPPINGS:
@@ -59,22 +65,34 @@ def case_fields(row: Row, card: Card) -> dict[str, Any]:
                 "or to something unlike it to have it ignored."
             )
     if isinstance(fields.get("split"), str):
-        fields["split"] = fields["split"].lower()
-    # A spreadsheet's tick box: "no" is no reason for a dispute.
-    if str(fields.get("disputed")).lower() in ("false", "no", "0"):
-        del fields["disputed"]
+        split = fields["split"].lower()
+        fields["split"] = _SPLITS.get(split, split)
     return fields | {"card": card.id}
+
+
+def ignored_columns(rows: Sequence[Row]) -> list[str]:
+    columns = dict.fromkeys(column for row in rows for column in row.values)
+    return [
+        column
+        for column in columns
+        if not (
+            column in Case.model_fields
+            or _NUMBERED.fullmatch(column)
+            or _LETTERED.fullmatch(column)
+        )
+    ]
 
 
 @lru_cache(maxsize=1024)
 def _slip(column: str) -> str | None:
     """The field that this column is a letter away from, or has the letters of."""
     shuffled = [name for name in Case.model_fields if sorted(name) == sorted(column)]
-    near = shuffled or get_close_matches(column, list(Case.model_fields), n=1, cutoff=0.82)
+    alike = [name for name in Case.model_fields if abs(len(name) - len(column)) <= 1]
+    near = shuffled or get_close_matches(column, alike, n=1, cutoff=0.82)
     return near[0] if near else None
 
 
-def _list(value: Any, name: str, card: Card, where: str) -> Sequence[Any]:
+def _list(value: Any, name: str, separators: str, card: Card, where: str) -> Sequence[Any]:
     value = _literal(value, where)
     if not isinstance(value, str):
         return value if isinstance(value, list | tuple) else [value]
@@ -82,14 +100,14 @@ def _list(value: Any, name: str, card: Card, where: str) -> Sequence[Any]:
         return [value]
     if value[0] + value[-1] == "[]" and name != "history":
         value = value[1:-1]
-    return [_BULLET.sub("", item) for item in _split(value, _SEPARATORS[name])]
+    return [_BULLET.sub("", item) for item in _split(value, separators)]
 
 
 def _mapping(value: Any, name: str, where: str) -> dict[Any, Any]:
     value = _literal(value, where)
     if isinstance(value, dict):
         return value
-    items = _split(value, r"\|") if isinstance(value, str) else value
+    items = _split(value, "\n|") if isinstance(value, str) else value
     if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
         raise InputError(f"{where}: expected one 'name: text' on each line.")
     if name != "candidates":
@@ -120,15 +138,18 @@ def _checks(value: Any, where: str) -> Any:
     return [{"type": kind.strip(), "value": text.strip()} for kind, _, text in lines]
 
 
-def _split(cell: str, separator: str) -> list[str]:
-    items = cell.split("\n") if "\n" in cell else re.split(separator, cell)
+def _split(cell: str, separators: str) -> list[str]:
+    items = cell.split(next((mark for mark in separators if mark in cell), "\n"))
     return [item.strip() for item in items if item.strip()]
 
 
 def _literal(value: Any, where: str) -> Any:
     """A list or mapping in JSON, or as pandas writes one into a cell. Other text is unchanged."""
-    if not isinstance(value, str) or not re.match(r"""[\[{]\s*(["'{]|[\]}]$|\d+:)""", value):
+    if not isinstance(value, str) or not re.match(r"""[\[{]\s*(["'{]|[\]}]$)|\{\s*\d+:""", value):
         return value
+    # numpy prints ['a' 'b'] with no commas, which Python would read as the one item 'ab'.
+    if re.fullmatch(r"\[\s*\]", _QUOTED.sub("", value)):
+        value = f"[{', '.join(_QUOTED.findall(value))}]"
     for parse in (json.loads, ast.literal_eval):
         with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             return parse(value)

@@ -15,7 +15,7 @@ from memobench.files.tables import read_rows
 from memobench.files.validation import check_format, validate
 from memobench.files.yaml import parse_yaml, read_yaml
 from memobench.packs.cases import Card, Case, Pack
-from memobench.packs.columns import SINGLE_COLUMNS, case_fields
+from memobench.packs.columns import SINGLE_COLUMNS, case_fields, ignored_columns
 from memobench.packs.lock import is_frozen, pack_files
 from memobench.packs.prompts import PromptOverride
 from memobench.packs.soundness import sound_card, sound_case
@@ -29,6 +29,7 @@ class Reading:
 
     pack: Pack
     problems: list[str] = field(default_factory=list)
+    ignored_columns: list[str] = field(default_factory=list)
     # Where each case id was found.
     places: dict[str, str] = field(default_factory=dict)
 
@@ -80,7 +81,7 @@ def load_override(path: str | Path) -> PromptOverride:
     if path.suffix.lower() in (".yaml", ".yml", ".json"):
         data = _fields(read_yaml(path), path)
     else:
-        data = {"system": read_text(path).strip()}
+        data = {"system": read_text(path).strip() or None}
     override = validate(PromptOverride, {"name": path.stem} | data, str(path))
     if override.system is None and not override.instructions:
         raise InputError(f"{path}: overrides nothing. Add system or instructions.")
@@ -101,7 +102,7 @@ def read_pack(folder: Path) -> Reading:
                 cards[card.id] = card
     if not reading.problems:
         reading.problems += [
-            f"{folder / 'pack.yaml'}: cards: {unknown('card', name, cards)}"
+            f"{folder / 'pack.yaml'}: cards: no file holds {name!r}. Add or unlist it."
             for name in order
             if name not in cards
         ]
@@ -120,7 +121,7 @@ def read_cases(path: Path, pack: Pack) -> Reading:
 
 
 def _read_rows(rows: list[Row], pack: Pack) -> Reading:
-    reading = Reading(pack)
+    reading = Reading(pack, ignored_columns=ignored_columns(rows))
     cards = {column_name(card.id): card for card in pack.cards}
     cases: dict[str, list[Case]] = {card.id: [] for card in pack.cards}
     for row in rows:

@@ -29,7 +29,10 @@ def pack_files(folder: Path) -> list[Path]:
 
 def read_lock(folder: Path) -> Lock | None:
     path = folder / LOCK
-    return validate(Lock, read_yaml(path), str(path)) if path.exists() else None
+    try:
+        return validate(Lock, read_yaml(path), str(path)) if path.exists() else None
+    except InputError as error:
+        raise InputError(f"{error} Or delete the lock, and freeze the pack again.") from None
 
 
 def lock_differences(folder: Path) -> list[str]:

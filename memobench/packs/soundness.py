@@ -7,6 +7,7 @@ from typing import Any
 
 from memobench.errors import InputError
 from memobench.files import limits
+from memobench.files.rows import plain_name
 from memobench.files.validation import validate
 from memobench.packs.cases import Card, Case, ExtraCheck
 
@@ -32,7 +33,10 @@ def sound_case(data: dict[str, Any], card: Card, where: str) -> Case:
         )
         for field, values in (("choice", case.choice), ("excluded", case.excluded))
     }
-    case = case.model_copy(update=spelt)
+    # A tick box, or `disputed: no`, gives no reason to take the case out of the denominator.
+    undisputed = _fold(case.disputed or "") in ("", "false", "no", "n", "0")
+    tidied = {"id": plain_name(case.id), "disputed": None if undisputed else case.disputed}
+    case = case.model_copy(update=spelt | tidied)
     _refuse(_case_faults(case, card), where)
     return case
 
@@ -98,6 +102,8 @@ def _case_faults(case: Case, card: Card) -> Iterator[str]:
             yield f"{min(both)!r} is in both {first} and {second}. Keep one."
     if not set(case.anchors) <= {1, 2, 3, 4, 5}:
         yield "anchors: ratings run from 1 to 5. Renumber them."
+    elif case.anchors and max(case.anchors) < card.min_rating:
+        yield f"anchors: none reaches the card's min_rating of {card.min_rating}. Add one."
     if len(case.model_dump_json(exclude_defaults=True)) > limits.CASE_CHARACTERS:
         yield f"is longer than {limits.CASE_CHARACTERS:,} characters. Shorten it."
 
