@@ -81,11 +81,10 @@ class Chat:
                 tokenize=False,
                 add_generation_prompt=reply,
                 enable_thinking=self._thinking,
-                strftime_now=_TODAY.strftime,
             )
             if not has_system or self._keeps_system():
                 return rendered
-        except TemplateError as error:
+        except (TemplateError, TypeError, ValueError) as error:
             if not has_system:
                 raise InputError(
                     f"The chat template of {self._name} fails: {first_line(error)}. "
@@ -119,4 +118,14 @@ def _load(checkpoint: Checkpoint) -> Any:
             f"{checkpoint.name} has no chat template, so it is not a chat model. "
             "Choose its Instruct version."
         )
+    template = tokenizer.chat_template
+    if isinstance(template, str) and "strftime_now" in template:
+        tokenizer.chat_template = _stopped_clock() + template
     return tokenizer
+
+
+def _stopped_clock() -> str:
+    """A Jinja macro in place of transformers' clock, as no function can be passed to a template."""
+    codes = ["%-d", "%-m", *(f"%{letter}" for letter in "aAbBdeFHIjmMpSTyY")]
+    filters = "".join(f"|replace({code!r}, {_TODAY.strftime(code)!r})" for code in codes)
+    return "{% macro strftime_now(format) %}{{ format" + filters + " }}{% endmacro +%}"

@@ -16,7 +16,7 @@ from memobench.progress import Progress
 WEIGHTS = "model*.safetensors"
 # What mlx-lm fetches, less Python files: no code from a model is ever run.
 FILES = ["*.json", WEIGHTS, "tokenizer.model", "*.tiktoken", "tiktoken.model", "*.txt", "*.jinja"]
-_HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+_HUB_NAME = re.compile(r"\w[\w.-]{0,95}/\w[\w.-]{0,95}")
 
 
 @dataclass(frozen=True)
@@ -73,12 +73,13 @@ class Checkpoint:
 
 def find_checkpoint(name: str, revision: str | None, progress: Progress) -> Checkpoint:
     """A folder, or a Hub model from the local cache. The Hub is asked only for what is absent."""
-    path = Path(name).expanduser()
-    if path.is_dir():
+    # Unlike Path's methods, these do not raise for a name that no file could have.
+    path = os.path.expanduser(name)  # noqa: PTH111
+    if os.path.isdir(path):  # noqa: PTH112
         if revision:
             raise InputError(f"{name} is a folder, which has no revisions. Leave the revision out.")
-        folder, commit = path.resolve(), None
-    elif path.exists():
+        folder, commit = Path(path).resolve(), None
+    elif os.path.exists(path):  # noqa: PTH110
         raise InputError(
             f"{name} is a file. Give the folder that holds config.json and the weights."
         )
