@@ -19,6 +19,7 @@ from memobench.grading.rubric import Rubric, load_rubric
 from memobench.models.budget import Budget
 from memobench.models.cluster.client import Cluster
 from memobench.progress import SILENT, Progress
+from memobench.store.counting import CountingCache
 from memobench.store.folder import RunsFolder, slug
 from memobench.store.journal import appending, line, read_records
 from memobench.store.manifest import Agreement, Grading
@@ -45,7 +46,8 @@ class Grader:
         require_access(self.settings)
         self._afresh = options.no_cache
         self._cache = self.folder.cache(read=not options.no_cache)
-        self.judge = open_judge(self.settings, progress, self.budget, self._cache)
+        self.verdicts = CountingCache(self._cache)
+        self.judge = open_judge(self.settings, progress, self.budget, self.verdicts, self.cluster)
         self.fingerprint = self.judge.fingerprint() if self.judge else {}
 
     def __enter__(self) -> Self:

@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperGroup
 
 from memobench import __version__
-from memobench.cli import cards, labels, reading, rubric, running
+from memobench.cli import cards, gating, judges, labels, reading, rubric, running
 from memobench.cli.output import BAD_INPUT, INTERRUPTED
 from memobench.errors import InputError
 
@@ -65,9 +65,13 @@ app.command()(running.prompts)
 app.command()(running.grade)
 app.command()(reading.show)
 app.command()(reading.report)
+app.command()(gating.compare)
+app.command()(gating.gate)
 app.command()(cards.init)
 app.command()(labels.label)
+app.command()(judges.agreement)
 app.add_typer(cards.app, name="cards")
+app.add_typer(judges.app, name="judges")
 app.add_typer(rubric.app, name="rubric")
 
 

@@ -16,3 +16,13 @@ def calibration_error(probabilities: Sequence[float], outcomes: Sequence[bool]) 
     for probability, outcome in zip(probabilities, outcomes, strict=True):
         gaps[min(int(probability * _BINS), _BINS - 1)].append(probability - outcome)
     return fsum(abs(fsum(gap)) for gap in gaps) / len(outcomes) if outcomes else None
+
+
+def recentred(probability: float, threshold: float) -> float:
+    """The probability on a scale where `threshold` is 0.5, and 0 and 1 stay where they are.
+
+    This makes judges with different thresholds comparable. A threshold of 0.5 changes nothing.
+    """
+    if probability < threshold:
+        return probability / threshold / 2
+    return 1.0 if threshold == 1 else 0.5 + (probability - threshold) / (1 - threshold) / 2
