@@ -28,6 +28,11 @@ class Call:
         return "\n".join(message["content"] for message in self.body["messages"])
 
     @property
+    def memo(self) -> str:
+        """The memo that a hosted judge was shown."""
+        return re.findall(r"<memo-(\w+)>\n(.*)\n</memo-\1>", self.prompt, re.S)[0][1]
+
+    @property
     def questions(self) -> dict[int, str]:
         """What a hosted judge was asked, by number."""
         found = re.findall(

@@ -14,6 +14,7 @@ from tests.scripted_fixtures import KEY, sealed  # noqa: F401
         ("claude-haiku-4-5", None, ("anthropic/claude-haiku-4-5", None)),
         ("ollama/qwen3:0.6b", None, ("ollama_chat/qwen3:0.6b", "http://localhost:11434")),
         ("ollama_chat/m", "http://box:11434/v1/", ("ollama_chat/m", "http://box:11434")),
+        ("anthropic/m", "http://box/v1", ("anthropic/m", "http://box")),
         ("openai/org/m", " http://box/v1/chat/completions", ("openai/org/m", "http://box/v1")),
         ("openai/m", "http://me:p%40ss@box:81/v1", ("openai/m", "http://box:81/v1")),
     ],

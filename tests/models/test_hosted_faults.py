@@ -9,9 +9,10 @@ import pytest
 
 from memobench.errors import InputError
 from memobench.models.base import ModelSpec, Request
+from memobench.models.budget import Budget
 from memobench.models.hosted import endpoint
 from memobench.models.opening import open_model
-from tests.scripted_fixtures import answers, sealed, served  # noqa: F401
+from tests.scripted_fixtures import KEY, answers, sealed, served  # noqa: F401
 from tests.scripted_server import Response, ScriptedServer, anthropic_chat, chat, failure
 
 OK = chat("Yes.")
@@ -148,3 +149,21 @@ def test_a_filtered_reply_is_not_the_models_answer():
     with ScriptedServer(chat("", "content_filter")) as server:
         [reply] = answers(served(server))
     assert "content filter" in reply.error
+
+
+@pytest.mark.parametrize(
+    ("settings", "advice"),
+    [
+        ({"name": "litellm:anthropic/m"}, "ANTHROPIC_API_KEY is not set"),
+        ({"name": "litellm:HuggingFaceTB/SmolLM2"}, "no provider 'HuggingFaceTB'"),
+        ({"name": "litellm:openai/unlisted"}, "--max-cost cannot be kept"),
+        ({"name": "litellm:openai/gpt-4o-mini", "adapter": "lora"}, "only to an MLX model"),
+    ],
+)
+def test_a_bad_setting_is_reported_before_any_call(monkeypatch, settings, advice):
+    sent = []
+    monkeypatch.setattr(endpoint, "send", lambda *request, **_: sent.append(request))
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    with pytest.raises(InputError, match=advice):
+        answers(open_model(ModelSpec(**settings), budget=Budget(1)))
+    assert not sent

@@ -72,6 +72,7 @@ def test_a_refused_temperature_is_left_out_and_recorded():
     assert len(server.calls) == 4
     [warning] = warnings.given
     assert "`temperature` was refused" in warning
+    assert "`temperature` was refused" in model.usage().warnings[0]
 
 
 @pytest.mark.parametrize(("counted", "flagged"), [(2050, True), (8020, False)])
@@ -121,7 +122,7 @@ def test_a_limit_on_an_unknown_cost_is_said_to_do_nothing():
     warnings = Warnings()
     with ScriptedServer(OK) as server:
         answers(served(server, progress=warnings, budget=Budget(1)))
-    assert "--max-cost does not limit" in warnings.given[0]
+    assert "--max-cost cannot count" in warnings.given[0]
 
 
 PROVIDERS = {

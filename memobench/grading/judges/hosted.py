@@ -105,9 +105,7 @@ class HostedJudge:
             ) from None
         self._readable.append(True)
         return [
-            Verdict(
-                probability=float(ruling.answer == "yes"), reason=ruling.reason.strip()
-            )
+            Verdict(probability=float(ruling.answer == "yes"), reason=ruling.reason.strip())
             for ruling in rulings.verdicts
         ]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, Field, create_model, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
 _LANDMARK = re.compile(r'\{(?=\s*")|</?think(?:ing)?>')
 
@@ -53,14 +53,14 @@ def rulings_for(count: int) -> type[Rulings]:
 
     # A server that decodes by the schema can then give no other number of verdicts.
     size = Field(json_schema_extra={"minItems": count, "maxItems": count})
-    model: type[Rulings] = create_model(
-        "Verdicts",
-        __base__=(Rulings, ResponseSchema),
-        __doc__="One verdict for each question.",
-        verdicts=(list[Ruling], size),
-    )
-    model.count = count
-    return model
+
+    class Verdicts(Rulings, ResponseSchema):  # type: ignore[misc]
+        """One verdict for each question."""
+
+        verdicts: list[Ruling] = size
+
+    Verdicts.count = count
+    return Verdicts
 
 
 def own_verdict(reply: str, shown: Iterable[str]) -> str:

@@ -172,8 +172,10 @@ def _checked(api_base: str, provider: str) -> str:
             "query, such as http://localhost:8080/v1."
         )
     path = url.path.rstrip("/").removesuffix("/chat/completions")
-    # Ollama's own API is at the root, though its manual gives OpenAI clients /v1.
-    return urlunsplit(url._replace(path=path.removesuffix("/v1") if provider == OLLAMA else path))
+    # For these two litellm wants the root, though their manuals show addresses with /v1.
+    if provider in (OLLAMA, "anthropic"):
+        path = path.removesuffix("/v1")
+    return urlunsplit(url._replace(path=path))
 
 
 def _keys_for(api_base: str) -> tuple[str, ...]:

@@ -62,6 +62,7 @@ class Endpoint:
         self._warned: set[str] = set()
         self._failed_in_a_row = 0
         self._last_failure = ""
+        self._over_budget = 0
 
     def each(
         self,
@@ -78,7 +79,7 @@ class Endpoint:
         if not items:
             return
         self._check()
-        self._failed_in_a_row = 0
+        self._failed_in_a_row = self._over_budget = 0
 
         def work(item: T, stop: threading.Event) -> R:
             try:
@@ -96,6 +97,11 @@ class Endpoint:
                     if kind not in self._warned:
                         self._warned.add(kind)
                         self._progress.warn(f"{self.address.name}: {message}")
+        if self._over_budget:
+            self._progress.warn(
+                f"{self.address.name}: --max-cost was reached at ${self._budget.spent:.4g}, with "
+                f"{self._over_budget} requests left. Repeat the command to go on."
+            )
 
     def complete(self, messages: list[Message], max_tokens: int, **options: Any) -> Completion:
         """Make one request."""
@@ -163,6 +169,8 @@ class Endpoint:
             if stop.is_set():
                 raise CallFailed("Not sent, as the run was stopped.")
             if self._budget.exhausted:
+                with self._lock:
+                    self._over_budget += 1
                 raise CallFailed(f"Not sent: --max-cost of ${self._budget.limit:g} was reached.")
             return attempt(before)
 
@@ -222,7 +230,7 @@ class Endpoint:
         self._failed_in_a_row = 0
         self._warnings.update(doubts(completion, prompt, self.address))
         if completion.cost is None and self._budget.limit is not None:
-            self._warnings["price"] = "its cost is unknown, so --max-cost does not limit it."
+            self._warnings["price"] = "its cost is unknown, so --max-cost cannot count it."
         if completion.finish_reason == "content_filter":
             raise CallFailed("The provider's content filter withheld the reply.")
         return completion

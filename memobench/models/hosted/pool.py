@@ -58,8 +58,9 @@ def side_by_side(
                 continue
             running -= 1
             if not isinstance(outcome, BaseException):
-                fill(concurrency)
+                # The result is saved before its place is taken, so Ctrl-C cannot lose it.
                 yield outcome
+                fill(concurrency)
             elif fatal is None:
                 stop.set()
                 fatal, deadline = outcome, time.monotonic() + _GRACE
