@@ -11,6 +11,7 @@ from memobench.api.entrants import checked_override, entrants
 from memobench.api.grader import Grader
 from memobench.api.options import CaseOptions, RunOptions
 from memobench.api.runs import results_of
+from memobench.api.side_runs import answer_for_fitting
 from memobench.errors import InputError
 from memobench.files.validation import validate
 from memobench.packs.cases import Pack
@@ -44,6 +45,7 @@ def run_with(grader: Grader, models: Sequence[str], options: RunOptions) -> Resu
     for entrant in wanted:
         try:
             runs.append(answering.run(entrant))
+            answer_for_fitting(answering, entrant, runs[-1])
         except InputError as error:
             if len(wanted) == 1:
                 raise

@@ -1,0 +1,111 @@
+"""The difference between two pass rates on the same cases, which may come in clusters."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist
+
+import numpy as np
+from numpy.typing import NDArray
+
+from memobench.stats.proportions import Z95
+
+ALPHA = 0.05
+_POWER = 0.8
+# Five clusters that all move one way give p = 2/32, so a significant result takes six.
+FEWEST_CLUSTERS = 6
+# The widest null distribution to work out. Beyond it the gains are rounded to a coarser grid.
+_MOST_STEPS = 2**20
+# Smaller probabilities drown in the rounding error of the Fourier transform.
+_LEAST_P = 1e-12
+
+Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Paired:
+    """Rates and differences run from 0 to 1, and a gain is positive."""
+
+    cases: int
+    clusters: int
+    difference: float
+    interval: tuple[float, float]
+    p_value: float
+    significant: bool
+    # The true difference that the test would find four times in five, if it could find any.
+    detectable: float | None
+
+
+def paired(gains: Sequence[float], sizes: Sequence[int], grain: int = 1) -> Paired:
+    """From each cluster's size in cases, and the passes it gained, in multiples of 1/`grain`."""
+    gain, size = np.asarray(gains, dtype=float), np.asarray(sizes, dtype=float)
+    p_value = _sign_flip_test(gain, grain)
+    return Paired(
+        cases=int(size.sum()),
+        clusters=len(size),
+        difference=round(float(gain.sum() / size.sum()), 12) + 0.0,
+        interval=_interval(gain, size),
+        p_value=p_value,
+        significant=p_value < ALPHA,
+        detectable=_detectable(gain, size),
+    )
+
+
+def _sign_flip_test(gain: Floats, grain: int) -> float:
+    """The exact two-sided p-value. With single cases it is McNemar's exact test.
+
+    Between equal models each cluster's gain is as likely to have had the other sign, so the total
+    is a sum of binomials, one for each size of gain.
+    """
+    from scipy.special import gammaln
+
+    steps = np.rint(gain * min(grain, _MOST_STEPS / max(np.abs(gain).sum(), 1))).astype(int)
+    if steps.sum() == 0:
+        return 1.0
+    parts = []
+    for weight, n in zip(*np.unique(np.abs(steps[steps != 0]), return_counts=True), strict=True):
+        k = np.arange(n + 1)
+        part = np.zeros(n * weight + 1)
+        part[::weight] = np.exp(
+            gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1) - n * np.log(2)
+        )
+        parts.append(part)
+    lesser = min(steps[steps > 0].sum(), -steps[steps < 0].sum())
+    return float(np.clip(2 * _distribution_of_sum(parts)[: lesser + 1].sum(), _LEAST_P, 1))
+
+
+def _distribution_of_sum(parts: Sequence[Floats]) -> Floats:
+    if len(parts) == 1:
+        return parts[0]
+    a, b = _distribution_of_sum(parts[::2]), _distribution_of_sum(parts[1::2])
+    length = len(a) + len(b) - 1
+    padded = 1 << length.bit_length()
+    return np.fft.irfft(np.fft.rfft(a, padded) * np.fft.rfft(b, padded), padded)[:length]
+
+
+def _interval(gain: Floats, size: Floats) -> tuple[float, float]:
+    """A cluster-robust 95% interval. With single cases it is Bonett and Price's.
+
+    Two made-up clusters, one all gained and one all lost, keep it wide when few cases differ. A
+    cluster larger than the rest pulls the mean towards itself, so its residual is scaled up as in
+    the jackknife.
+    """
+    observed, typical = gain.sum() / size.sum(), size.mean()
+    gain, size = np.append(gain, [typical, -typical]), np.append(size, [typical, typical])
+    centre = gain.sum() / size.sum()
+    leverage = (1 - 1 / len(size)) / (1 - size / size.sum())
+    half = Z95 * np.linalg.norm((gain - centre * size) * leverage) / size.sum()
+    low, high = min(centre - half, observed), max(centre + half, observed)
+    return float(max(low, -1)), float(min(high, 1))
+
+
+def _detectable(gain: Floats, size: Floats) -> float | None:
+    """The normal approximation, from how often these two runs disagree.
+
+    Runs that differ by d disagree on a share d at least, which sets a floor of z²/clusters.
+    """
+    if len(size) < FEWEST_CLUSTERS:
+        return None
+    z = Z95 + NormalDist().inv_cdf(_POWER)
+    spread = sqrt(float(gain @ gain)) / float(size.sum())
+    return min(1.0, max(z * spread, z**2 / len(size)))
