@@ -17,6 +17,7 @@ _MARKS = {
 }
 # A UTF-8 character, or a whole word outside ASCII: Windows-1252 would turn either into nonsense.
 _NOT_WESTERN = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2[\x80-\xbf]{2}|[\xc0-\xff]{4}")
+_FENCED = re.compile(r"(\s*)```[\w ]*(\n.*\n)```\s*", re.DOTALL)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -33,6 +34,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_text(path: Path, limit: int = limits.YAML_BYTES) -> str:
     return decode(read_bytes(path, limit), str(path))
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that a copy from a chat brings. Lines keep their numbers."""
+    fenced = _FENCED.fullmatch(text)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 def decode(data: bytes, name: str) -> str:

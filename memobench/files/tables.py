@@ -8,14 +8,13 @@ from memobench.errors import InputError
 from memobench.files import limits
 from memobench.files.grids import delimited_rows
 from memobench.files.objects import json_rows, yaml_rows
-from memobench.files.reading import decode, read_bytes
+from memobench.files.reading import decode, read_bytes, unfenced
 from memobench.files.rows import Row, check_row_count, guard_cell, parse_label
 
 __all__ = ["Row", "guard_cell", "parse_label", "read_rows"]
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_FENCED = re.compile(r"(\s*)```[\w ]*(\n.*\n)```\s*", re.DOTALL)
 
 
 def read_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
@@ -50,10 +49,7 @@ def _rows(path: Path, required: Sequence[str], single: Sequence[str]) -> Iterato
         from memobench.files.workbooks import workbook_rows
 
         return workbook_rows(data, name, required, single)
-    text = decode(data, name)
-    # Text copied from a chat comes in a code fence. Its lines keep their numbers.
-    if fenced := _FENCED.fullmatch(text):
-        text = fenced[1] + fenced[2]
+    text = unfenced(decode(data, name))
     if is_yaml:
         return yaml_rows(text, name, required, single)
     if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\s*(\[\s*)?\{\s*"', text):

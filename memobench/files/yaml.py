@@ -13,7 +13,7 @@ import yaml
 
 from memobench.errors import InputError
 from memobench.files import limits
-from memobench.files.reading import read_text
+from memobench.files.reading import read_text, unfenced
 from memobench.files.rows import Numeral
 
 TOO_DEEP = f"nested more than {limits.NESTING} levels deep. Flatten it."
@@ -52,7 +52,7 @@ def read_yaml(path: Path) -> Any:
 def parse_yaml(text: str, name: str) -> Stream:
     builder = _Builder(name)
     try:
-        for event in yaml.parse(text, Loader=_Parser):
+        for event in yaml.parse(unfenced(text), Loader=_Parser):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1

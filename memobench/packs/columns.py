@@ -32,10 +32,6 @@ _LETTERED = re.compile(r"candidates?[_./]([a-z]|\d+)")
 _BULLET = re.compile(r"^(?:[-*•]|\d{1,2}[.)])\s+")
 _PAIR = re.compile(r"([^:=]+?)\s*[:=]\s*(.*)")
 _QUOTED = re.compile(r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\"""")
-_SPLITS = {
-    **dict.fromkeys(("development", "train", "training", "val", "valid", "validation"), "dev"),
-    **dict.fromkeys(("eval", "evaluation", "holdout"), "test"),
-}
 _CANDIDATE = re.compile(r"\(?([A-Za-z]|\d+|none)(?:\s*[):=](?!\d\d)|\.\s|\s-\s)\s*(.*)")
 
 
@@ -64,9 +60,6 @@ def case_fields(row: Row, card: Card) -> dict[str, Any]:
                 f"{where}: unknown column. Rename it to {meant!r} if you meant that, "
                 "or to something unlike it to have it ignored."
             )
-    if isinstance(fields.get("split"), str):
-        split = fields["split"].lower()
-        fields["split"] = _SPLITS.get(split, split)
     return fields | {"card": card.id}
 
 

@@ -169,4 +169,5 @@ def _fields(data: Any, where: str | Path) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise InputError(f"{where}: expected fields, as in 'name: value'.")
     check_format(data, str(where))
-    return {key: value for key, value in data.items() if value is not None}
+    fields = {key: value for key, value in data.items() if value is not None}
+    return fields | {"format": 1} if fields.get("format") in ("1", 1.0) else fields

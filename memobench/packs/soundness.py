@@ -12,6 +12,10 @@ from memobench.files.validation import validate
 from memobench.packs.cases import Card, Case, ExtraCheck
 
 _SYNONYMS = {"true": "yes", "y": "yes", "1": "yes", "false": "no", "n": "no", "0": "no"}
+_SPLITS = {
+    **dict.fromkeys(("development", "train", "training", "val", "valid", "validation"), "dev"),
+    **dict.fromkeys(("eval", "evaluation", "holdout"), "test"),
+}
 
 
 def sound_card(data: dict[str, Any], where: str) -> Card:
@@ -25,6 +29,8 @@ def sound_card(data: dict[str, Any], where: str) -> Card:
 
 def sound_case(data: dict[str, Any], card: Card, where: str) -> Case:
     """The case, with its choices spelt as the card spells them."""
+    if isinstance(split := data.get("split"), str):
+        data = data | {"split": _SPLITS.get(_fold(split), _fold(split))}
     case = validate(Case, data, where)
     where = f"{where}: case {case.id!r}"
     spelt = {

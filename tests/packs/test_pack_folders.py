@@ -45,6 +45,15 @@ def test_a_pack_saved_on_windows_is_the_same_pack():
     assert load_pack(FOLDER) == before
 
 
+@pytest.mark.parametrize(
+    "text", [f"```yaml\n{TEXT}```", TEXT.replace("dev", "Dev"), TEXT.replace("t: 1", 't: "1"')]
+)
+def test_a_card_as_people_paste_or_type_it_is_the_same_card(text):
+    before = load_pack("mine")
+    CARD.write_text(text)
+    assert load_pack("mine") == before
+
+
 def test_the_working_folder_wins_over_a_shipped_pack():
     FOLDER.rename("cards/core")
     assert [card.id for card in load_pack("core").cards] == ["urgent"]
