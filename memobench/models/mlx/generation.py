@@ -17,7 +17,7 @@ _LEAST_SAVING = 64
 
 @dataclass(frozen=True)
 class Job:
-    prompt: Sequence[int]
+    prompt: list[int]
     max_tokens: int = 0
     temperature: float = 0.0
     seed: int = 0
