@@ -14,6 +14,7 @@ from memobench.store.run import Run
 
 DIMENSIONS = ("task", "clarity", "discipline")
 SCORES = (*DIMENSIONS, "score")
+NOT_ANSWERED = "not answered"
 
 _KEY = {"case": pl.String, "repeat": pl.Int64}
 _CASE = {
@@ -95,7 +96,7 @@ def results_frame(runs: Sequence[GradedRun], checks: bool = False) -> pl.DataFra
             suffix="_grading",
         )
     )
-    missing = pl.when(pl.col("answer").is_null()).then(pl.lit("not answered"))
+    missing = pl.when(pl.col("answer").is_null()).then(pl.lit(NOT_ANSWERED))
     pending = pl.when(pl.col("outcome").is_null()).then(pl.lit("not graded yet"))
     frame = frame.with_columns(
         pl.col("split").fill_null("test"),

@@ -89,8 +89,11 @@ def _by_model(rows: Sequence[Row], cases: Pack, unnamed: str) -> dict[str, dict[
     # People count repeats from 1 as often as from 0.
     first = min(*repeats, 1)
     by_model: dict[str, dict[Slot, Row]] = {}
+    spellings: dict[str, str] = {}
     for row, repeat in zip(rows, repeats, strict=True):
         model = row.name("model") if "model" in row.values else unnamed
+        # A spreadsheet's autocorrect capitalises some cells and not others.
+        model = spellings.setdefault(model.casefold(), model)
         earlier = by_model.setdefault(model, {}).setdefault((row.name("case"), repeat - first), row)
         if earlier is not row:
             raise InputError(

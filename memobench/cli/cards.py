@@ -10,6 +10,7 @@ from memobench.cli.options import CasesFile, Json
 from memobench.cli.output import BAD_INPUT, FAILED, emit
 from memobench.errors import InputError
 from memobench.report.blocks import Block, Table, Toned
+from memobench.report.phrases import count
 
 if TYPE_CHECKING:
     from memobench.api.cards import PackSummary
@@ -70,7 +71,7 @@ def freeze(
         raise InputError("Name the pack to freeze, as in `memobench cards freeze mine`.")
     lock = freeze_pack(pack, version, provenance)
     line = (
-        f"Froze {pack} at version {lock.version}: {_count(len(lock.sha256), 'file')}, "
+        f"Froze {pack} at version {lock.version}: {count(len(lock.sha256), 'file')}, "
         f"provenance {lock.provenance}."
     )
     emit({"pack": pack, **lock.model_dump()}, as_json, lambda: [line])
@@ -90,7 +91,7 @@ def import_pack(
 
     imported = {"fm-fixtures": import_fixtures}[form](folder, name)
     lines: list[Block] = [Toned(f"Not honoured: {line}", "warn") for line in imported.unhonoured]
-    lines.append(f"Imported {_count(imported.cases, 'case')} into {imported.path}.")
+    lines.append(f"Imported {count(imported.cases, 'case')} into {imported.path}.")
     emit(imported, as_json, lambda: lines)
 
 
@@ -125,11 +126,7 @@ def _findings(pack: "PackSummary") -> Iterator[Block]:
     yield from (Toned(f"Error: {line}", "bad") for line in pack.errors)
     yield from (Toned(f"Warning: {line}", "warn") for line in pack.warnings)
     if pack.errors:
-        yield f"{pack.name}: {_count(len(pack.errors), 'error')}."
+        yield f"{pack.name}: {count(len(pack.errors), 'error')}."
     else:
-        size = f"{_count(pack.cases, 'case')} on {_count(len(pack.cards), 'card')}"
+        size = f"{count(pack.cases, 'case')} on {count(len(pack.cards), 'card')}"
         yield Toned(f"{pack.name}: {size}, no errors ({pack.status}).", "good")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

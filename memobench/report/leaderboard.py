@@ -145,7 +145,7 @@ def _resources(group: Sequence[Summary], names: dict[str, str]) -> Iterator[Tabl
             names[s.run],
             decimal(s.usage.tokens_per_second, 0),
             gigabytes(s.usage.peak_memory),
-            *(_count(tokens) for tokens in (s.usage.prompt_tokens, s.usage.completion_tokens)),
+            *(_tokens(tokens) for tokens in (s.usage.prompt_tokens, s.usage.completion_tokens)),
             dollars(s.usage.cost),
         ]
         for s in models
@@ -159,8 +159,8 @@ def _resources(group: Sequence[Summary], names: dict[str, str]) -> Iterator[Tabl
                 f"judge {group[0].judge}",
                 UNKNOWN,
                 gigabytes(max(usage.peak_memory or 0 for usage in judge) or None),
-                _count(_total([usage.prompt_tokens for usage in judge])),
-                _count(_total([usage.completion_tokens for usage in judge])),
+                _tokens(_total([usage.prompt_tokens for usage in judge])),
+                _tokens(_total([usage.completion_tokens for usage in judge])),
                 dollars(_total(costs)),
             ]
         )
@@ -172,7 +172,7 @@ def _total(figures: Sequence[float | None]) -> float | None:
     return None if None in figures else sum(figure or 0 for figure in figures)
 
 
-def _count(tokens: float | None) -> str:
+def _tokens(tokens: float | None) -> str:
     return "unknown" if tokens is None else f"{tokens:,.0f}"
 
 
@@ -195,7 +195,8 @@ def _label_line(agreement: dict[str, Any]) -> str:
     if agreement["kappa"] is None:
         kappa = f"undefined ({agreement['reason']})"
     return (
-        f"Against the file's {agreement['n']} labels (task = 1): {percent(agreement['accuracy'])} "
-        f"agree, kappa {kappa}, false passes {percent(agreement['false_pass_rate'])}, "
+        f"Against the file's labels (task = 1, n = {agreement['n']}): "
+        f"{percent(agreement['accuracy'])} agree, kappa {kappa}, "
+        f"false passes {percent(agreement['false_pass_rate'])}, "
         f"false fails {percent(agreement['false_fail_rate'])}."
     )

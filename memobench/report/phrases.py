@@ -23,3 +23,7 @@ def signed(difference: float) -> str:
 
 def signed_range(interval: tuple[float, float]) -> str:
     return f"95% interval {signed(interval[0])} to {signed(interval[1])}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

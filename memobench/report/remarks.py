@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from memobench.analysis.frames import NOT_ANSWERED
 from memobench.analysis.summaries import RULE_BASELINE, Summary
 from memobench.models.opening import BASELINE
 from memobench.report.blocks import Block, Cell, Toned
+from memobench.report.phrases import count
 
 # Landis and Koch (1977) call agreement from here up "substantial".
 WEAK_KAPPA = 0.6
@@ -20,7 +22,7 @@ def heading(summary: Summary) -> str:
         "custom": "cards, your own cases",
     }[summary.pack_status]
     disputed = f", {summary.disputed} disputed left out" if summary.disputed else ""
-    return f"{summary.pack} {state}: {_count(summary.cases, 'case')}{disputed}"
+    return f"{summary.pack} {state}: {count(summary.cases, 'case')}{disputed}"
 
 
 def judge_line(summary: Summary) -> Cell:
@@ -65,7 +67,7 @@ def on_group(
         yield from _cautions(summary, errors.get(summary.run, ()))
     if group[0].cases < FEW_CASES:
         yield Toned(
-            f"{_count(group[0].cases, 'case')} can't rank models: read this as a smoke test, and "
+            f"{count(group[0].cases, 'case')} can't rank models: read this as a smoke test, and "
             "run the whole pack to choose.",
             "warn",
         )
@@ -97,7 +99,7 @@ def _cautions(summary: Summary, errors: Sequence[tuple[str, int]]) -> Iterator[B
     for warning in (*summary.usage.warnings, *summary.judge_usage.warnings):
         yield Toned(f"  {warning}", "warn")
     if summary.truncated:
-        hit = _count(summary.truncated, "answer")
+        hit = count(summary.truncated, "answer")
         yield f"  {hit} of {summary.total} hit the token cap; --max-tokens raises it."
     if summary.repeats > 1:
         flips = (
@@ -105,14 +107,9 @@ def _cautions(summary: Summary, errors: Sequence[tuple[str, int]]) -> Iterator[B
         )
         yield f"  {flips}{': ' if summary.flipped else ''}{', '.join(summary.flipped)}."
     if not summary.complete:
-        yield Toned(
-            f"  {summary.model} is incomplete: {summary.graded} of {summary.total} graded. "
-            "Repeating the command tries the rest again.",
-            "warn",
-        )
-        for cause, count in errors[:3]:
-            yield Toned(f"    {count} ungraded: {cause}", "warn")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+        line = f"  {summary.model} is incomplete: {summary.graded} of {summary.total} graded."
+        if any(cause != NOT_ANSWERED for cause, _ in errors):
+            line += " Repeating its `run` or `grade` command tries the rest again."
+        yield Toned(line, "warn")
+        for cause, times in errors[:3]:
+            yield Toned(f"    {times} ungraded: {cause}", "warn")
