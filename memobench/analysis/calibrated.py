@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+import polars as pl
 
-from memobench.packs.cases import Card, Case
+from memobench.analysis.decisions import gold
+from memobench.packs.cases import Card
 from memobench.stats.calibration import calibration_error
 from memobench.stats.confidence import (
     TEMPERATURES,
@@ -17,9 +20,17 @@ from memobench.stats.confidence import (
     probabilities,
 )
 from memobench.store.folder import runs_in
+from memobench.store.journal import read_records
+from memobench.store.records import Answer
 from memobench.store.run import Run
 
-Scored = tuple[Case, dict[str, float]]
+
+class _Scored(NamedTuple):
+    logprobs: dict[str, float]
+    card: str
+    split: str
+    acceptable: list[str]
+    excluded: list[str]
 
 
 @dataclass(frozen=True)
@@ -62,11 +73,11 @@ class _Sample:
     excluded: Flags
 
     @classmethod
-    def of(cls, scored: Sequence[Scored], labels: Sequence[str]) -> "_Sample":
+    def of(cls, scored: Sequence[_Scored], labels: Sequence[str]) -> "_Sample":
         return cls(
-            np.array([[scores.get(label, -np.inf) for label in labels] for _, scores in scored]),
-            np.array([[label in case.choice for label in labels] for case, _ in scored]),
-            np.array([[label in case.excluded for label in labels] for case, _ in scored]),
+            np.array([[row.logprobs.get(label, -np.inf) for label in labels] for row in scored]),
+            np.array([[label in row.acceptable for label in labels] for row in scored]),
+            np.array([[label in row.excluded for label in labels] for row in scored]),
         )
 
     def likeliest(self, flags: Flags) -> Flags:
@@ -89,21 +100,24 @@ def calibrations(run: Run, cards: Sequence[Card], fitting: Path) -> dict[str, Ca
     if "dev" not in run.manifest.splits:
         scored += [row for side in runs_in(fitting)[-1:] for row in _scored(side)]
     return {
-        card.id: _calibration(card, [row for row in scored if row[0].card == card.id])
+        card.id: _calibration(card, [row for row in scored if row.card == card.id])
         for card in cards
     }
 
 
-def _scored(run: Run) -> list[Scored]:
+def _scored(run: Run) -> list[_Scored]:
     # Repeats of a case have the same prompt, and so the same probabilities.
-    found = {a.case: a.choice_logprobs for a in run.answers() if a.choice_logprobs}
-    cases = (case for _, case in run.pack.items()) if found else ()
-    return [(c, found[c.id]) for c in cases if c.id in found and c.choice and not c.disputed]
+    found = {a.case: a.choice_logprobs for a in read_records(run.answers_file, Answer)}
+    if not any(found.values()):
+        return []
+    cases = gold(run).filter(pl.col("disputed").is_null(), pl.col("acceptable").list.len() > 0)
+    rows = cases.select("case", "card", "split", "acceptable", "excluded").iter_rows()
+    return [_Scored(logprobs, *rest) for case, *rest in rows if (logprobs := found.get(case))]
 
 
-def _calibration(card: Card, scored: Sequence[Scored]) -> Calibration:
-    labels = list(dict.fromkeys(label for _, scores in scored for label in scores))
-    fitting, testing = ([row for row in scored if row[0].split == s] for s in ("dev", "test"))
+def _calibration(card: Card, scored: Sequence[_Scored]) -> Calibration:
+    labels = list(dict.fromkeys(label for row in scored for label in row.logprobs))
+    fitting, testing = ([row for row in scored if row.split == s] for s in ("dev", "test"))
     found = Calibration(dev_cases=len(fitting), test_cases=len(testing))
     if not testing:
         return replace(found, reason="no test case to report on; use --split all")

@@ -7,7 +7,19 @@ import polars as pl
 from memobench.store.journal import finished_bytes
 from memobench.store.run import Run
 
-_LISTS = ("choice", "excluded", "must")
+_CASE: dict[str, Any] = {
+    **dict.fromkeys(("id", "card", "split", "disputed"), pl.String),
+    **dict.fromkeys(("choice", "excluded", "must"), pl.List(pl.String)),
+}
+
+
+def gold(run: Run) -> pl.DataFrame:
+    """A row for each of a run's cases, whose `choice` is called `acceptable` here."""
+    return (
+        pl.read_ndjson(finished_bytes(run.cases_file), schema=_CASE)
+        .with_columns(pl.col(pl.List(pl.String)).fill_null([]), pl.col("split").fill_null("test"))
+        .rename({"id": "case", "choice": "acceptable"})
+    )
 
 
 def with_gold(frame: pl.DataFrame, run: Run) -> pl.DataFrame:
@@ -15,14 +27,9 @@ def with_gold(frame: pl.DataFrame, run: Run) -> pl.DataFrame:
 
     A case has a class only on a `classify` card, and it is the first choice that the case lists.
     """
-    schema: dict[str, Any] = {"id": pl.String, **dict.fromkeys(_LISTS, pl.List(pl.String))}
-    gold = pl.read_ndjson(finished_bytes(run.cases_file), schema=schema).select(
-        pl.col("excluded", "must").fill_null([]),
-        case="id",
-        acceptable=pl.col("choice").fill_null([]),
-    )
+    lists = gold(run).select("case", "acceptable", "excluded", "must")
     classified = pl.col("card").is_in([card.id for card in run.outline.cards if card.classify])
-    return frame.join(gold, on="case", how="left", maintain_order="left").with_columns(
+    return frame.join(lists, on="case", how="left", maintain_order="left").with_columns(
         pl.when(classified).then(pl.col("acceptable").list.first()).alias("class"),
         took_excluded=among("excluded"),
     )
