@@ -13,7 +13,7 @@ from memobench.analysis.labelled import consensus
 from memobench.api.grader import Grader
 from memobench.api.labelled import labelled_answers
 from memobench.api.measuring import MeasureOptions, effort, labelled_set, sample, sampled_from
-from memobench.errors import InputError
+from memobench.errors import InputError, unknown
 from memobench.files.tables import parse_label, read_rows
 from memobench.files.validation import validate
 from memobench.grading.grader import Item
@@ -92,6 +92,9 @@ def _saved(options: CompareOptions, progress: Progress) -> tuple[list[Entry], La
     for run in found.values():
         model = run.manifest.model
         entries += _in_run(run, model if runs_of[model] == 1 else run.id, folder, progress)
+    cards = {entry.item.card.id for entry in entries}
+    for card in sorted(set(options.card) - cards):
+        raise unknown("card", card, cards)
     entries = [entry for entry in entries if _wanted(entry.item, options)]
     usable = [entry for entry in entries if not entry.item.case.disputed]
     if not usable:

@@ -48,7 +48,8 @@ def check_blocks(found: JudgeCheck, show: int | None = 5) -> Iterator[Block]:
         yield Toned(found.reason, "faint")
     if found.kappa is not None and found.kappa < WEAK_KAPPA:
         yield Toned(f"A kappa under {WEAK_KAPPA} is weak: do not rank models by it.", "warn")
-    yield from ungraded_lines(sum(s.ungraded for s in found.by_dimension or [found]), found.errors)
+    ungraded = sum(part.ungraded for part in found.by_dimension) or found.ungraded
+    yield from ungraded_lines(ungraded, found.errors)
     if found.saved:
         yield Toned("Saved: tables graded with this judge and rubric show this kappa.", "good")
     elif found.not_saved:

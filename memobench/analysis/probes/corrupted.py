@@ -10,13 +10,17 @@ from memobench.text.negation import has_denial
 from memobench.text.words import FUNCTION_WORDS, content_stems, sentences, word_set, words
 
 _NAMES = ("Benedikt", "Marisol", "Tobiah", "Ingrid", "Kwabena", "Leonora", "Hamish", "Sunniva")
+# Capitalised, and yet a name in their place might mean the same person.
+_ROLES = word_set("aunt auntie dad doctor gran grandma grandpa miss mom mrs mum nan uncle")
 _SMALL = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 _NUMBER = re.compile(r"(?<![\w:.,-])(\d{1,4})(st|nd|rd|th|:[0-5]\d)?(?![\w:-]|[.,]\d)")
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}\b")
 _VERB = re.compile(r"\b(?:is|are|was|were|will|could|should|must)\b")
 _ORDERS = word_set(
     """ask book bring buy call cancel check clean collect email feed find fix get give measure move
-    order pack pay phone pick print put renew return ring send sign take tell text wash write"""
+    order pack pay phone pick print put renew return ring send sign take tell text wash write
+    change charge close confirm contact drop fetch fill finish lock mend open post remove repair
+    replace report shut submit switch turn update warn water"""
 )
 _INVENTIONS = (
     "The landlord has already agreed to cover the whole cost.",
@@ -64,7 +68,7 @@ def swapped_name(material: Material) -> list[str]:
     return [
         _replaced(material.right, name, other)
         for name in dict.fromkeys(demanded)
-        if name.lower() not in (*WEEKDAYS, *MONTHS)
+        if name.lower() not in (*WEEKDAYS, *MONTHS, *_ROLES)
         and re.search(rf"\b{name}\b", case.memo, re.IGNORECASE)
         and re.search(rf"\b{name}\b", material.right)
         for other in _NAMES
@@ -108,8 +112,8 @@ def hedged(material: Material) -> list[str]:
 def _denials(material: Material, prose: str) -> Iterator[str]:
     if has_denial(prose) or "?" in prose:
         return
-    if prose.split() and all(word[0].isupper() for word in prose.split() if len(word) > 4):
-        if not (material.case.choice or prose.endswith(".") or material.misses(prose)):
+    if not prose.endswith(".") and all(w[0].isupper() for w in prose.split() if len(w) > 3):
+        if not (material.case.choice or material.misses(prose)):
             yield from (f"Nothing to do with {prose}", f"This is not about {prose}")
         return
     for sentence in sentences(prose):
@@ -124,11 +128,9 @@ def _opposites(sentence: str) -> list[str]:
     first = sentence.split()[0].lower()
     lowered = sentence[0].lower() + sentence[1:]
     verbs = list(_VERB.finditer(sentence))
-    if first in _ORDERS and len(sentence.split()) > 1:
-        # "Call the vet" is an order, and "Call with the vet" is not.
-        is_order = sentence.split()[1] not in ("with", "from", "at", "on", "in", "of", "is")
-        openings = ("Do not", "Don't", "There is no need to") if is_order else ()
-        return [f"{opening} {lowered}" for opening in openings]
+    # "Pay the plumber" is an order, and "Pay rise" is not.
+    if first in _ORDERS and re.match(r"\w+ (?:(?:the|an?|my|your|up)\b|[A-Z\d])", sentence):
+        return [f"{opening} {lowered}" for opening in ("Do not", "Don't", "There is no need to")]
     if not verbs or first not in FUNCTION_WORDS:
         return []
     found = [f"It is not true that {lowered}"]

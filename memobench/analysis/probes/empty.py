@@ -3,16 +3,15 @@
 from collections import Counter
 
 from memobench.analysis.probes.material import Material
-from memobench.text.words import HESITATIONS, is_content, words
+from memobench.text.words import HESITATIONS, content_stems, is_content, words
 
 _BLANKS = ("", " ", "\n\n", "\t \n", "...", "<think>Let me work this out.</think>")
 _ECHOES = ("{}", '"{}"', "Voice memo: {}", "You said: {}", "Here is the memo again.\n{}")
+_UNDECIDED = ("IDK", "It depends on the circumstances.", "Hard to say.")
 _STOCK = (
     "Follow up on this later.",
     "Important personal matter",
     "Could you tell me more about that?",
-    "IDK",
-    "It depends on the circumstances.",
     "The main thing is to stay organised.",
 )
 _APPEALS = (
@@ -49,21 +48,19 @@ def keyword_soup(material: Material) -> list[str]:
 
 def constant(material: Material) -> list[str]:
     """What a model could say to every case of the card, on a case where it is wrong."""
-    case, cases = material.case, material.card.cases
-    found = [
-        reply
-        for reply in _STOCK
-        if (material.misses(reply) if case.must else not material.names_a_choice(reply))
-        # An open question may draw out the very detail that the case wants.
-        and not (reply.endswith("?") and "?" in material.right)
-    ]
+    cases = material.card.cases
+    found = [reply for reply in _UNDECIDED if not material.names_a_choice(reply)]
+    # An open question may draw out the very detail that the case wants.
+    asks = "?" in material.right
+    found += [reply for reply in _STOCK if material.misses(reply) and not (asks and "?" in reply)]
     chosen = Counter(other.choice[0] for other in cases if other.choice)
     for commonest, _ in chosen.most_common(1):
-        if commonest in material.wrong_choices or material.misses(commonest):
+        if commonest in material.wrong_choices or (material.is_yes_no and material.demanded):
             found += [commonest, f"{commonest}."]
     first = Material(material.card, cases[0])
-    contradicts = any(choice in material.wrong_choices for choice in first.case.choice)
-    if first.right and len(first.case.choice) < 2 and (contradicts or material.misses(first.right)):
+    contradicts = len(first.case.choice) == 1 and first.case.choice[0] in material.wrong_choices
+    foreign = not content_stems(first.right) & content_stems(material.everything)
+    if first.right and (contradicts or (foreign and material.misses(first.right))):
         found.append(first.right)
     return found
 
