@@ -1,7 +1,9 @@
-"""The search for a rubric that agrees better with labels, one small change at a time."""
+"""The search for a rubric that agrees better with labels."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import pairwise
 
 from memobench.analysis.trial import Trial
 from memobench.grading.rubric import Rubric
@@ -12,10 +14,13 @@ from memobench.stats.gain import plateau_middle, sign_score
 # Close together near 0 and 1, where a small judge puts most of its probabilities.
 _LOW = (0.001, 0.002, 0.003, 0.005, 0.007, 0.01, 0.015, 0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2)
 THRESHOLDS = (*_LOW, *(n / 20 for n in range(5, 16)), *(round(1 - p, 3) for p in reversed(_LOW)))
-# A change is kept when its gain is this many standard errors: one-sided 5%.
-_REAL = 1.645
+# A change is kept when its gain is this many standard errors.
+_REAL = 1.96
 # The fewest cases on which a gain can reach that.
-_MIN_CASES = 3
+_MIN_CASES = 4
+# Among thresholds that gain together, each must add more than this, which one case cannot.
+_EARNS = 1.0
+_SWEEPS = 2
 # One more mistake in this many labels is still on the plateau.
 _LABELS_A_SLIP = 200
 # This says what a question means, and is no limit to be fitted.
@@ -45,19 +50,29 @@ class Search:
     progress: Progress = SILENT
 
     def fit_thresholds(self) -> None:
-        """The surest gain is taken first, as checks can make up for each other's mistakes."""
-        waiting = [name for name in self.trial.rubric.checks if name in self._suspects()]
-        while waiting:
-            best = {name: _best_threshold(self.trial, name) for name in waiting}
-            name = max(best, key=lambda name: self._score(best[name]))
-            if not self._keep(best[name], name, "threshold"):
-                return
-            waiting.remove(name)
+        """All together: an answer that two strict checks fail is fixed by moving neither alone."""
+        start, names = self.trial, _suspects(self.trial)
+        ends = (_descend(origin, names) for origin in (start, _lenient(start, names)))
+        fitted, without = min(ends, key=lambda trial: len(trial.mistakes)), {}
+        # Then the least useful move is taken back, until each that is left earns its place.
+        while names:
+            without = {n: fitted.at_threshold(n, _threshold(start, n)) for n in names}
+            worth = {name: _score(without[name], fitted) for name in names}
+            weakest = min(worth, key=worth.__getitem__)
+            if worth[weakest] > _EARNS:
+                break
+            fitted = without[weakest]
+            names.remove(weakest)
+        if _score(start, fitted) >= _REAL:
+            # From the start again, so that a move taken back leaves no trace in the rubric.
+            for name in names:
+                self.changes.append(_change(without[name], fitted, name, "threshold"))
+                self.trial = self.trial.at_threshold(name, _threshold(fitted, name))
 
     def wordings(self) -> dict[str, tuple[str, ...]]:
-        """The alternatives of the checks that have a part in enough mistakes for a real gain."""
+        """The alternatives of the checks that have a part in the mistakes."""
         checks = self.trial.rubric.checks
-        return {name: checks[name].alternatives for name in checks if name in self._suspects()}
+        return {name: checks[name].alternatives for name in _suspects(self.trial)}
 
     def fit_wordings(self, wordings: dict[str, tuple[str, ...]]) -> None:
         """Each wording competes at its own best threshold."""
@@ -68,7 +83,7 @@ class Search:
                 fitted.append(_best_threshold(worded, name))
                 self.progress.advance()
             if fitted:
-                self._keep(max(fitted, key=self._score), name, "wording")
+                self._keep(max(fitted, key=partial(_score, self.trial)), name, "wording")
 
     def fit_settings(self) -> None:
         places = list(_settings(self.trial.rubric))
@@ -85,41 +100,71 @@ class Search:
                 self._keep(trials[middle], name, setting, card)
             self.progress.advance()
 
-    def _suspects(self) -> set[str]:
-        trial = self.trial
-        return {
-            name
-            for name, indices in trial.heard.items()
-            if len({trial.clusters[n] for n in indices if not trial.right[n]}) >= _MIN_CASES
-        }
-
-    def _gains(self, other: Trial) -> list[int]:
-        return [new - old for old, new in zip(self.trial.right, other.right, strict=True)]
-
-    def _score(self, other: Trial) -> float:
-        """Kappa must rise too: where most labels are fails, failing everything fixes mistakes."""
-        if _kappa(other) <= _kappa(self.trial):
-            return 0.0
-        return sign_score(self._gains(other), other.clusters)
-
-    def _keep(self, other: Trial, name: str, what: str, card: str | None = None) -> bool:
-        if self._score(other) < _REAL:
-            return False
-        gains = self._gains(other)
-        for part in (what, "threshold") if what == "wording" else (what,):
-            before, after = (_value(trial, name, part, card) for trial in (self.trial, other))
-            counts = (gains.count(1), gains.count(-1)) if part == what else (None, None)
+    def _keep(self, other: Trial, name: str, what: str, card: str | None = None) -> None:
+        if _score(self.trial, other) >= _REAL:
+            self.changes.append(_change(self.trial, other, name, what, card))
+            before, after = _threshold(self.trial, name), _threshold(other, name)
             if before != after:
-                self.changes.append(Change(name, part, before, after, *counts, card))
-        self.trial = other
-        return True
+                self.changes.append(Change(name, "threshold", before, after, None, None))
+            self.trial = other
+
+
+def _suspects(trial: Trial) -> list[str]:
+    """The judge checks that were asked about a mistake, on two cases or more."""
+    return [
+        name
+        for name in trial.rubric.checks
+        if len({trial.clusters[n] for n in trial.heard.get(name, ()) if not trial.right[n]}) > 1
+    ]
+
+
+def _gains(old: Trial, new: Trial) -> list[int]:
+    return [now - then for then, now in zip(old.right, new.right, strict=True)]
+
+
+def _score(old: Trial, new: Trial) -> float:
+    """Kappa must rise too: where most labels are fails, failing everything fixes mistakes."""
+    return sign_score(_gains(old, new), old.clusters) if _kappa(new) > _kappa(old) else 0.0
+
+
+def _change(old: Trial, new: Trial, name: str, what: str, card: str | None = None) -> Change:
+    gains = _gains(old, new)
+    before, after = _value(old, name, what, card), _value(new, name, what, card)
+    return Change(name, what, before, after, gains.count(1), gains.count(-1), card)
+
+
+def _lenient(trial: Trial, names: Sequence[str]) -> Trial:
+    """Where these checks pass the most, and so hide none of each other's mistakes."""
+
+    def passes(moved: Trial) -> int:
+        return sum(bool(result.passed) for grade in moved.grades for result in grade.checks)
+
+    for name in names:
+        trial = max([trial.at_threshold(name, THRESHOLDS[end]) for end in (0, -1)], key=passes)
+    return trial
+
+
+def _descend(trial: Trial, names: list[str]) -> Trial:
+    for name in names * _SWEEPS:
+        best = _best_threshold(trial, name)
+        trial = best if len(best.mistakes) <= len(trial.mistakes) else trial
+    return trial
 
 
 def _best_threshold(trial: Trial, name: str) -> Trial:
     heard = trial.part(trial.heard.get(name, []))
-    errors = [len(heard.at_threshold(name, value).mistakes) for value in THRESHOLDS]
+    given = heard.probabilities(name)
+    errors: list[int] = []
+    for last, value in pairwise((0.0, *THRESHOLDS)):
+        # A step that passes no verdict changes no grade.
+        idle = errors and given is not None and not any(last <= p < value for p in given)
+        errors.append(errors[-1] if idle else len(heard.at_threshold(name, value).mistakes))
     middle = plateau_middle(errors, slack=len(heard.answers) // _LABELS_A_SLIP)
     return trial.at_threshold(name, THRESHOLDS[middle])
+
+
+def _threshold(trial: Trial, name: str) -> float:
+    return trial.rubric.check(name).threshold(trial.judge)
 
 
 def _kappa(trial: Trial) -> float:

@@ -34,7 +34,8 @@ def divide(answers: Sequence[Labelled], name: str) -> Division:
             "`split: dev`."
         )
     enough = len({one.cluster for one in test}) >= _ENOUGH_TEST_CASES
-    fit, aside = [], []
+    fit: list[Labelled] = []
+    aside: list[Labelled] = []
     for one in filter(may_fit, answers):
         held = (one.unsplit or not enough) and _draw(one.cluster) < _HELD_SHARE
         (aside if held else fit).append(one)

@@ -56,6 +56,13 @@ class Trial:
                 heard.setdefault(name, []).append(index)
         return heard
 
+    def probabilities(self, name: str) -> list[float] | None:
+        """The judge's verdicts on a check, or None where anchors hide some of them."""
+        if any(one.item.case.anchors for one in self.answers):
+            return None
+        results = (r for grade in self.grades for r in grade.checks if r.source == "judge")
+        return [r.value for r in results if r.value is not None and check_name(r.id) == name]
+
     def agreement(self) -> Accuracy:
         return accuracy(self.predicted, [one.passed for one in self.answers], self.clusters)
 

@@ -9,7 +9,7 @@ from memobench.analysis.tuning import Shift, Tuning
 from memobench.report.blocks import UNKNOWN, Block, Table, Tone, Toned, decimal, percent
 
 _WORST = 5
-_QUOTE = 140
+_QUOTE = 110
 _RATERS = {"human": "people", "model": "a model", "unknown": "unnamed raters"}
 _DIFF_TONES: dict[str, Tone] = {"+": "good", "-": "bad"}
 
@@ -21,7 +21,12 @@ def tuning_blocks(tuning: Tuning) -> Iterator[Block]:
     if tuning.changes:
         columns = ["check", "change", "fixes", "breaks"]
         rows = [_change_row(change) for change in tuning.changes]
-        yield Table(columns, rows, "Changes, with what each did to the labels fitted on", 2)
+        yield Table(
+            columns,
+            rows,
+            "Changes, and the grades that each fixes and breaks among those fitted on",
+            2,
+        )
         for line in tuning.diff.splitlines():
             yield Toned(line, _DIFF_TONES.get(line[:1], "faint"))
         yield ""

@@ -12,7 +12,7 @@ import numpy as np
 _DRAWS = 20_000
 # The right and the wrong answers that each stratum is taken to hold before any label is seen:
 # in simulation, 1/4 covers too little, and Jeffreys' 1/2 too much.
-_PRIOR = 1 / 3
+_PRIOR = 0.4
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,10 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from filelock import FileLock
+from pydantic import model_validator
 
 from memobench.errors import InputError
 from memobench.files.digests import digest
@@ -66,6 +67,13 @@ class _Entry(Record):
     format: int
     label: Label | None = None
     undo: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known(cls, data: Any) -> Any:
+        """A later format's fields are passed over, so that the error can name the format."""
+        later = isinstance(data, dict) and data.get("format") != FORMAT
+        return {"format": data.get("format")} if later else data
 
 
 class LabelStore:
