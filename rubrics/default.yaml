@@ -32,6 +32,7 @@ checks:
     veto: true
     wording: 'Based on the paragraph above: {question} yes or no'
     alternatives: []
+    thresholds: {flan-t5-base: 0.5, flan-t5-large: 0.4}
   choice_meant:
     about: An answer that names no single option still means the right one.
     dimension: task
@@ -39,6 +40,7 @@ checks:
     veto: true
     wording: 'Based on the paragraph above can we conclude that "The answer is: {choice}"? yes or no'
     alternatives: []
+    thresholds: {flan-t5-base: 0.5, flan-t5-large: 0.6}
   must_detail:
     about: The days, dates, times, amounts and names of a `must` are there.
     dimension: task
@@ -49,26 +51,35 @@ checks:
     source: judge
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives: []
-    thresholds: {flan-t5-base: 0.25}
+    thresholds: {flan-t5-base: 0.35, flan-t5-large: 0.35}
   must_close:
     about: An answer that has all the words of a `must` also means it.
     dimension: task
     source: judge
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives: []
-    thresholds: {flan-t5-base: 0.05}
+    thresholds: {flan-t5-base: 0.2, flan-t5-large: 0.4}
+  must_reworded:
+    about: An answer in words of its own still states a `must`.
+    dimension: task
+    source: judge
+    wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
+    alternatives: []
+    thresholds: {flan-t5-base: 0.1, flan-t5-large: 0.1}
   must_ask:
     about: The answer asks the question that a `must` describes ("It asks where ...").
     dimension: task
     source: judge
     wording: 'Does the question above ask {asked}? yes or no'
     alternatives: []
+    thresholds: {flan-t5-base: 0.1, flan-t5-large: 0.1}
   must_ask_close:
     about: A question for the right kind of thing (a place, a day, an amount) is about the right thing.
     dimension: task
     source: judge
     wording: 'Does the question above ask {asked}? yes or no'
     alternatives: []
+    thresholds: {flan-t5-base: 0.005, flan-t5-large: 0.05}
   must_question:
     about: Where a `must` wants a question, there is one, and not for another kind of thing.
     dimension: task
@@ -79,6 +90,7 @@ checks:
     source: judge
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives: []
+    thresholds: {flan-t5-base: 0.5, flan-t5-large: 0.5}
   must_words:
     about: With no judge, the answer has enough of the words of a `must`.
     dimension: task
@@ -102,7 +114,7 @@ checks:
     veto: true
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives: []
-    thresholds: {flan-t5-base: 0.7}
+    thresholds: {flan-t5-base: 0.7, flan-t5-large: 0.7}
   must_not_words:
     about: The answer does not plainly give the wrong detail of a `must_not`.
     dimension: task
@@ -119,10 +131,10 @@ checks:
     source: judge
     veto: true
     # A clause is put to the judge when this many of its words are not in the case.
-    settings: {min_new_words: 3, max_questions: 2}
+    settings: {min_new_words: 2, max_questions: 2}
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives: []
-    thresholds: {flan-t5-base: 0.02}
+    thresholds: {flan-t5-base: 0.1, flan-t5-large: 0.12}
   loop:
     about: The answer does not go round in circles.
     dimension: task
@@ -136,8 +148,9 @@ checks:
     source: rule
     veto: true
     # min_share of the memo is copied. With needs_filler, a copy that is not word for word is an
-    # echo only if it keeps the memo's filler or self-corrections.
-    settings: {min_share: 0.8, needs_filler: false}
+    # echo only if it keeps the memo's filler or self-corrections. A max_run other than 0 is
+    # the most words in a row that may be copied.
+    settings: {min_share: 0.8, needs_filler: false, max_run: 0}
   keyword_soup:
     about: The answer is not a heap of the memo's words.
     dimension: task
@@ -229,8 +242,11 @@ checks:
 cards:
   title:
     concise: {settings: {max_words: 12}}
+    echo: {settings: {max_run: 10}}
   rewrite:
     concise: {settings: {max_words: 80}}
-    echo: {settings: {needs_filler: true}}
+    echo: {settings: {needs_filler: true, min_share: 0.5}}
   next_action:
     choice_meant: {enabled: false}
+  summary:
+    concise: {settings: {max_words: 80}}

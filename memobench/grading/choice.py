@@ -1,18 +1,12 @@
 """The checks of a closed decision."""
 
 from memobench.grading.claims import Gold
-from memobench.grading.decision import (
-    Decision,
-    described_candidate,
-    implied_yes_no,
-    is_yes_no,
-    read_decision,
-    spelled,
-)
+from memobench.grading.decision import Decision, described_candidate, read_decision, spelled
 from memobench.grading.findings import Checks, Finding
 from memobench.grading.reading import Reading
+from memobench.grading.yes_no import implied, is_yes_no, may_mean_no
 from memobench.text.negation import has_denial
-from memobench.text.words import sentences
+from memobench.text.words import CLAUSE_END, sentences
 
 
 def decide(reading: Reading, gold: Gold) -> Decision:
@@ -21,9 +15,12 @@ def decide(reading: Reading, gold: Gold) -> Decision:
     if decision.named or decision.rejected:
         return decision
     if is_yes_no(gold.choices):
-        implied = implied_yes_no(reading.body)
-        return Decision(spelled(implied, gold.choices)) if implied else decision
-    if gold.case.candidates and not has_denial(reading.body):
+        meant = implied(reading.body)
+        # The details that only a yes calls for are a yes: "Haircut, Thursday at 3".
+        if not meant and not has_denial(reading.body):
+            meant = "yes" if any(map(reading.asserts, gold.right_details)) else None
+        return Decision(spelled(meant, gold.choices)) if meant else decision
+    if gold.case.candidates and not has_denial(CLAUSE_END.split(reading.body)[0]):
         return Decision(described_candidate(reading.body, gold.case.candidates, gold.case.memo))
     return decision
 
@@ -57,14 +54,16 @@ def choice_findings(
 
 def _ask(reading: Reading, gold: Gold, checks: Checks) -> list[Finding]:
     """Retelling the memo decides nothing, and a judge would decide in the answer's place."""
-    own = reading.stems - gold.memo_stems
-    if len(own) < max(1, len(reading.stems) / 3) or len(gold.case.choice) > 1:
+    own = reading.stems - gold.memo_stems - (gold.asked_stems if gold.case.candidates else set())
+    if reading.truncated or len(own) < max(1, len(reading.stems) / 3) or len(gold.case.choice) > 1:
         return []
     right = gold.case.choice[0]
     asking = [part for part in sentences(gold.instruction) if part.endswith("?")]
     question = asking[0] if asking else gold.instruction
     if is_yes_no(gold.choices):
         on_yes = right.lower() == "yes"
+        if not (on_yes or may_mean_no(reading.body)):
+            return []
         return checks.ask("yes_or_no", reading.passage, question, on_yes, question=question)
     meant = gold.case.candidates.get(right, right.replace("_", " "))
     return checks.ask(

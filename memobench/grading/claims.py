@@ -16,6 +16,15 @@ FRAME = content_stems(
     mention say state matter thing point main important deadline due happen done get go take place
     time day date o'clock"""
 )
+# Talk about the memo, the answer or the app, which states no fact.
+TALK = content_stems(
+    """add alert alarm calendar diary schedule set create remind nudge entry item detail key top
+    priority urgent critical crucial essential focus summary update version rewritten clear clean
+    sure make remember forget ensure help wait minor rest else everything less first last list
+    action belong worth definitely yes sound seem look like mean think good great best right
+    information provide base follow suggest issue problem main asap soon possible immediately away
+    already cover hope assume background"""
+)
 _DECISION = content_stems(
     "become similar closest match option letter entry type kind category choice right correct set"
 )
@@ -79,6 +88,10 @@ class Gold:
         return content_stems(self.case.memo)
 
     @cached_property
+    def asked_stems(self) -> frozenset[str]:
+        return content_stems(" ".join((self.instruction, self.card.title, *self.choices)))
+
+    @cached_property
     def known_stems(self) -> frozenset[str]:
         return content_stems(self.known) | FRAME
 
@@ -88,8 +101,11 @@ class Gold:
         return f" {' '.join(words(self.known))} "
 
     @cached_property
-    def known_details(self) -> tuple[Detail, ...]:
-        return details(self.known)
+    def known_values(self) -> frozenset[str]:
+        """Every detail of the case, and every number in one: "five to one" may be no time."""
+        values = {detail.value for detail in details(self.known)}
+        numbers = re.findall(r"\d+", " ".join((digits(self.known), *values)))
+        return frozenset(values).union(numbers)
 
     @cached_property
     def right_stems(self) -> frozenset[str]:
@@ -123,8 +139,7 @@ class Gold:
             return False
         if claim.text.rstrip(". ").rpartition(" ")[2] in self.case.candidates:
             return True
-        asked = content_stems(" ".join((self.instruction, self.card.title, *self.choices)))
-        return not claim.details and claim.stems <= asked | _DECISION
+        return not claim.details and claim.stems <= self.asked_stems | _DECISION
 
     def _names(self, text: str) -> tuple[str, ...]:
         """A first word is a name if the case capitalises it elsewhere, too."""

@@ -36,9 +36,11 @@ _ANNOUNCEMENT = re.compile(
 _SIGN_OFF = re.compile(
     r"\(?(?:(?:please |just )?let me know (?:if|whether|how|what you)|(?:i )?hope (?:this|that)|"
     r"(?:is there )?anything else|feel free|(?:would|do) you (?:like|want) (?:me to|another|any)|"
-    r"want me to|shall i|good luck|happy to|if you(?:'d| would)? (?:like|need|want) (?:any|more|me)|"
+    r"want me to|shall i|good luck|happy to|if you(?:'d| would)? (?:like|need|want) "
+    r"(?:any|more|me)|"
     r"i(?:'ve| have)? (?:removed|kept|cleaned|rewr|tidied|trimmed|dropped the filler)|i can also|"
-    r"(?:this|that|the) (?:title|version|rewrite|question) (?:captures|keeps|reflects|is|will|sums)|"
+    r"(?:this|that|the) (?:title|version|rewrite|question) "
+    r"(?:captures|keeps|reflects|is|will|sums)|"
     r"thank(?:s| you)[.!]|best regards|sincerely)",
     re.IGNORECASE,
 )

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
+from memobench.grading.yes_no import is_yes_no, stated
+from memobench.text.details import digits
 from memobench.text.negation import ruled_out
-from memobench.text.words import CLAUSE_END, content_stems, words
+from memobench.text.words import content_stems, words
 
 
 @dataclass(frozen=True)
@@ -27,31 +29,11 @@ class _Mention:
     end: int
 
 
-_YES_OR_NO = re.compile(r"\b(?:say|answer|reply) \"?yes\"? or \"?no\b\"?|\bif (?:yes|no)\b", re.I)
-_YES = re.compile(r"\b(?:yes|yeah|yep|yup)\b|^\W*(?:true|y)\W*$", re.IGNORECASE)
-_NO = re.compile(
-    r"(?:^|[.!?:]\s|\n|/|\b(?:or|is|is a|be|say|so|but|and|also|maybe|perhaps|probably|actually|"
-    r"alternatively|yes(?= no\W*$)),? )[\"'( ]*(?:no|nope|nah)(?=\s*(?:$|[^\w\s-]|\n|- )| or\b| because\b)|"
-    r"^\W*(?:no\b(?![ -](?:later|one|rush|doubt))|(?:false|n)\W*$)",
-    re.IGNORECASE,
-)
-_MEANS_NO = re.compile(
-    r"\b(?:no need|nothing (?:\w+ ){0,2}(?:to|needs?|for|worth)|no (?:\w+ ){1,3}(?:needed|required|"
-    r"necessary)|unnecessary|not (?:really |at all )?(?:needed|necessary|required|worth)|"
-    r"no point|(?:definitely|certainly|absolutely|probably) not|^\W*(?:skip|leave)\b)|"
-    r"(?:\bnot|n't) (?:\w+ ){0,2}(?:need|become|belong|bother|warrant|require|add|schedule|create)",
-    re.IGNORECASE,
-)
-_MEANS_YES = re.compile(
-    r"\b(?:definitely|absolutely|certainly|worth|should (?:become|be an?|be added|go (?:on|in)))\b|"
-    r"(?:^|[.,:] )(?:please )?(?:add|set|put|block|book|schedule|pencil|create|remind|mark|save)\b",
-    re.IGNORECASE,
-)
 _CONCLUSION = re.compile(
     r"\b(?:answer|verdict|decision|label|category|type|kind|choice|pick|choose|chose|select|"
     r"go with|match|classif\w+|file|action|option|letter)\b(?: \w+){0,4}?"
     r"(?: is| as| under| would be|:|(?<=pick)|(?<=choose)|(?<=with)):?\s+"
-    r"(?:(?:an?|the|memo|option|letter) )?[\"'(\[]?$",
+    r"(?:(?:an?|the|memo|option|letter) )?[\"'(\[]?$|\b(?:so|therefore|overall)[:,] $",
     re.IGNORECASE,
 )
 _IS_A = re.compile(r"(?:\b(?:is|as|like|be)|'s) (?:(?:an?|the) (?:\w+ )?)?[\"']?$", re.IGNORECASE)
@@ -68,20 +50,20 @@ _ARTICLE = re.compile(
 _SMALL_LETTER = re.compile(
     r"(?:^\W*|\b(?:answer|option|letter|memo)(?: is|:)? )([a-z])(?=\s*$|[).:,])", re.IGNORECASE
 )
+_PLACE = re.compile(
+    r"\b(?:(\d)(?:st|nd|rd|th)|last) (?:one|memo|option|note|choice)\b|\b(?:number|option) (\d)\b",
+    re.IGNORECASE,
+)
+_DISMISSED = re.compile(r"[^.!?\n]{0,80}\b(?:but|only|just|merely|however)\b", re.IGNORECASE)
+_NEW_SENTENCE = re.compile(r"[.!]\s+(?:\w+ ){3}")
 # How far back the words that introduce a choice may stand.
 _LEAD = 60
-
-
-def is_yes_no(choices: Sequence[str]) -> bool:
-    return bool(choices) and {choice.lower() for choice in choices} <= {"yes", "no"}
 
 
 def read_decision(text: str, choices: Sequence[str], candidates: Mapping[str, str]) -> Decision:
     """Read plain text. Only a decision that is spelled out counts."""
     if is_yes_no(choices):
-        text = _YES_OR_NO.sub(" ", text)
-        said = [word for word, sign in (("yes", _YES), ("no", _NO)) if sign.search(text)]
-        return _among([spelled(word, choices) for word in said])
+        return _among([spelled(word, choices) for word in stated(text)])
     mentions = _mentions(text, tuple(choices))
     kept = [mention for mention in mentions if not ruled_out(text, mention.start, mention.end)]
     decision = _weigh(text, kept)
@@ -98,18 +80,11 @@ def read_decision(text: str, choices: Sequence[str], candidates: Mapping[str, st
     return decision
 
 
-def implied_yes_no(text: str) -> str | None:
-    """What "nothing to set" or "add it for Friday" comes to, in the first clause that tells."""
-    for clause in CLAUSE_END.split(text):
-        if _MEANS_NO.search(clause.strip()):
-            return "no"
-        if _MEANS_YES.search(clause.strip()):
-            return "yes"
-    return None
-
-
 def described_candidate(text: str, candidates: Mapping[str, str], memo: str) -> str | None:
-    """The one candidate whose own words, those not in the memo, the text clearly takes up."""
+    """The candidate named by its place, or whose own words the text clearly takes up."""
+    places = {found[1] or found[2] or "0" for found in _PLACE.finditer(digits(text))}
+    if len(places) == 1 and (place := int(places.pop())) <= len(candidates):
+        return list(candidates)[place - 1]
     said = content_stems(text) - content_stems(memo)
     shared = sorted((len(said & content_stems(c)), key) for key, c in candidates.items())
     if len(shared) > 1 and shared[-1][0] >= max(2, 2 * shared[-2][0] + 1):
@@ -157,7 +132,8 @@ def _weigh(text: str, mentions: list[_Mention]) -> Decision:
         return everything
     listed: set[_Mention] = set()
     for first, second in pairwise(mentions):
-        if first.choice != second.choice and _LISTED.fullmatch(text, first.end, second.start):
+        beside = _LISTED.fullmatch(text, first.end, second.start)
+        if beside and first.choice != second.choice and not _NEW_SENTENCE.match(text, first.end):
             listed |= {first, second}
     concluded, leading, affirmed = [], [], []
     for mention in mentions:
@@ -170,6 +146,9 @@ def _weigh(text: str, mentions: list[_Mention]) -> Decision:
         elif _IS_A.search(before) or _IS_IT.match(text, mention.end):
             affirmed.append(mention)
     strongest = concluded or leading or affirmed
+    rivals = [mention for mention in mentions if mention.choice != mentions[0].choice]
+    if not strongest and all(_DISMISSED.match(text, rival.end) for rival in rivals):
+        strongest = mentions[:1]
     if not strongest or listed.intersection(strongest):
         return everything
     return _among([mention.choice for mention in strongest])

@@ -99,11 +99,9 @@ def _faults(rules: dict[str, Rule], reading: Reading, gold: Gold, checks: Checks
 def _open_questions(reading: Reading, gold: Gold, checks: Checks) -> list[Finding]:
     findings: list[Finding] = []
     for name, check in checks.by_name.items():
-        if check.source == "judge" and name not in QUESTIONS:
-            if len(reading.plain.split()) >= check.settings.get("min_words", 0):
-                on_yes = bool(check.settings.get("passes_on_yes", True))
-                subject = check.wording.removesuffix(" yes or no")
-                findings += checks.ask(
-                    name, reading.plain, subject, on_yes, question=gold.instruction
-                )
+        is_open = check.source == "judge" and name not in QUESTIONS
+        if is_open and len(reading.plain.split()) >= check.settings.get("min_words", 0):
+            on_yes = bool(check.settings.get("passes_on_yes", True))
+            subject = check.wording.removesuffix(" yes or no")
+            findings += checks.ask(name, reading.plain, subject, on_yes, question=gold.instruction)
     return findings

@@ -76,7 +76,8 @@ class Checks:
         check = self.by_name.get(check_name(id))
         if check is None:
             return []
-        return [Asked(check, Question(id, passage, check.worded(**values)), subject, passes_on_yes)]
+        question = Question(id, passage, check.worded(**values), check.thresholds)
+        return [Asked(check, question, subject, passes_on_yes)]
 
 
 def quoted(text: str) -> str:

@@ -51,7 +51,8 @@ def claim_question(
 ) -> tuple[Question, float]:
     """How the judge alone is asked whether a text states a claim, and from where that is a yes."""
     check = rubric.check("claim" if "claim" in rubric.checks else "must")
-    return Question("claim", answer, check.worded(claim=claim)), check.threshold(judge_name)
+    question = Question("claim", answer, check.worded(claim=claim), check.thresholds)
+    return question, check.threshold(judge_name)
 
 
 def _hearing(item: Item, exam: Examination) -> Hearing:

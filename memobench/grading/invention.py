@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 
-from memobench.grading.claims import Gold
+from memobench.grading.claims import TALK, Gold
 from memobench.grading.findings import Checks, Finding, quoted
 from memobench.grading.reading import Reading
 from memobench.text.details import Detail
@@ -11,16 +11,10 @@ from memobench.text.names import names
 from memobench.text.negation import denied_at, has_denial
 from memobench.text.words import content_stems, stem, words
 
-# Talk about the memo, the answer or the app, which states no fact.
-_TALK = content_stems(
-    """add alert alarm calendar diary schedule set create remind nudge entry item detail key top
-    priority urgent critical crucial essential focus summary update version rewritten clear clean
-    sure make remember forget ensure help wait minor rest else everything less first last list
-    action belong worth definitely yes sound seem look like mean think good great best right
-    information provide base follow suggest issue problem main asap soon possible immediately away"""
-)
+_ASIDE = re.compile(r"\([^()]*\)?")
 _ADDITION = re.compile(
-    r"[;!?()\n—]|[.,:](?!\w)|\s-\s|\b(?:and|but|because|since|so|which|where|who|then|plus)\b",
+    r"[;!?()\n—]|[.,:](?!\w)|\s-\s|"
+    r"\b(?:and|but|because|since|so|which|where|who|then|plus|while|now that)\b",
     re.IGNORECASE,
 )
 
@@ -29,7 +23,7 @@ def invented_detail(reading: Reading, gold: Gold) -> str | None:
     invented = [detail.text for detail in reading.details if _invented(detail, reading, gold)]
     for name in names(reading.body):
         root = stem(name.lower())
-        known = root in gold.known_stems or root in _TALK
+        known = root in gold.known_stems or root in TALK
         # Dictation misspells names, and an answer may mend them.
         if not known and not get_close_matches(root, gold.known_stems, 1, 0.8):
             invented.append(name)
@@ -38,13 +32,14 @@ def invented_detail(reading: Reading, gold: Gold) -> str | None:
 
 def invented_facts(reading: Reading, gold: Gold, checks: Checks) -> list[Finding]:
     """The clauses that are most the answer's own go to the judge, to be held against the memo."""
-    if "invented_fact" not in checks or not (gold.musts or gold.anchors):
+    if "invented_fact" not in checks:
         return []
     least = checks.setting("invented_fact", "min_new_words")
     novel: dict[str, int] = {}
     for sentence in reading.sentences:
-        for clause in () if sentence.endswith("?") else _ADDITION.split(sentence):
-            new = content_stems(clause) - gold.known_stems - _TALK
+        # An exclamation is small talk, and what stands in brackets a remark on the answer.
+        for clause in () if "!" in sentence else _ADDITION.split(_ASIDE.sub(",", sentence)):
+            new = content_stems(clause) - gold.known_stems - TALK
             if len(new) >= least and not has_denial(clause):
                 novel[clause.strip()] = len(new)
     most = int(checks.setting("invented_fact", "max_questions"))
@@ -66,7 +61,7 @@ def _invented(detail: Detail, reading: Reading, gold: Gold) -> bool:
         return False
     # A number read as a time here and as a date there is still the same number.
     parts = set(detail.value.split(":")) if detail.kind == "number" else {detail.value}
-    return not parts <= {p for d in gold.known_details for p in (d.value, *d.value.split(":"))}
+    return not parts <= gold.known_values
 
 
 def _is_count(detail: Detail, reading: Reading) -> bool:

@@ -2,13 +2,13 @@
 
 import re
 
-from memobench.grading.claims import Claim, Gold
+from memobench.grading.claims import FRAME, TALK, Claim, Gold
 from memobench.grading.findings import Checks, Finding, quoted
 from memobench.grading.reading import Reading
-from memobench.text.details import Detail
+from memobench.text.details import Detail, details, digits
 from memobench.text.negation import has_denial, ruled_out
 from memobench.text.questions import is_open, kind_asked, questions, same_kind
-from memobench.text.words import WORD, clauses, content_stems, stem
+from memobench.text.words import WORD, content_stems, sentences, stem, words
 
 # Ways to give an amount or a day without its number or name. With one of these, the judge decides.
 _ROUNDABOUT = re.compile(
@@ -16,6 +16,9 @@ _ROUNDABOUT = re.compile(
     r"an? (?:hour|week|month|year)|(?:next|following) (?:day|morning)|overnight|end of the day)\b",
     re.IGNORECASE,
 )
+_ASIDE = re.compile(r"\([^()]*\)")
+# "Which venue?" has no room to ask about the wrong thing.
+_TERSE = 4
 
 
 def must_findings(
@@ -29,7 +32,7 @@ def must_findings(
     if "must_detail" in checks:
         if lacking:
             return checks.ruled(f"must_detail:{number}", False, f"{said}: lacks {lacking}")
-        given = all(_asserted(detail, reading) for detail in claim.details)
+        given = all(reading.asserts(detail) for detail in claim.details)
         if claim.details and given and not claim.stems and not claim.negative:
             return checks.ruled(f"must_detail:{number}", True, f"{said}: given")
     share = len(claim.stems & reading.stems) / len(claim.stems) if claim.stems else 0.0
@@ -37,8 +40,11 @@ def must_findings(
     by_words = f"must_words:{number}", f"{said}: has {share:.0%} of its words"
     if claim.topic and share == 1 and agrees and "must_words" in checks:
         return checks.ruled(by_words[0], True, by_words[1], share)
-    name = "must_close" if share == 1 and agrees and "must_close" in checks else "must"
-    if asked := checks.ask(f"{name}:{number}", reading.passage, said, claim=claim.text):
+    name = _closeness(claim, reading, gold, share) if agrees else "must"
+    passage, text = _spelled_alike(claim, reading)
+    if asked := checks.ask(
+        f"{name if name in checks else 'must'}:{number}", passage, said, claim=text
+    ):
         return asked
     if "must_words" not in checks:
         return []
@@ -58,8 +64,8 @@ def must_not_findings(
     wrong = [d for d in claim.details if not any(map(d.matches, gold.right_details))]
     telling = claim.stems - gold.right_stems
     if wrong:
-        raised = all(_asserted(detail, reading) for detail in wrong)
-        corrected = any(_asserted(detail, reading) for detail in gold.right_details)
+        raised = all(reading.asserts(detail) for detail in wrong)
+        corrected = any(reading.asserts(detail) for detail in gold.right_details)
         if raised and not corrected and not claim.stems and "must_not_words" in checks:
             return checks.ruled(rule, False, f"{said}: gives {wrong[0].text}")
     elif telling:
@@ -68,14 +74,49 @@ def must_not_findings(
         raised = bool(reading.stems)
     if not raised:
         return checks.ruled(rule, True, f"{said}: not raised")
-    asked = checks.ask(f"must_not:{number}", reading.passage, said, False, claim=claim.text)
-    if asked:
+    passage = _raising(reading, telling, wrong)
+    if asked := checks.ask(f"must_not:{number}", passage, said, False, claim=claim.text):
         return asked
-    stated = bool(claim.stems) and any(
-        claim.stems <= content_stems(clause) and has_denial(clause) == claim.negative
-        for clause in clauses(reading.body)
+    # With no judge, only a sentence that says this and nothing of what is right is sure.
+    stated = bool(telling) and any(
+        claim.stems <= content_stems(sentence)
+        and has_denial(sentence) == claim.negative
+        and not (gold.right_stems - claim.stems) & reading.stems
+        for sentence in reading.sentences
     )
+    stated = stated and bool(gold.musts)
     return checks.ruled(rule, not stated, f"{said}: {'stated' if stated else 'not in its words'}")
+
+
+def _closeness(claim: Claim, reading: Reading, gold: Gold, share: float) -> str:
+    """A judge is less sure of a true claim in other words, so each case has its own threshold."""
+    if share == 1:
+        return "must_close"
+    own = reading.stems - gold.memo_stems - gold.right_stems - gold.asked_stems - FRAME - TALK
+    return "must_reworded" if len(own) > 1 else "must"
+
+
+def _spelled_alike(claim: Claim, reading: Reading) -> tuple[str, str]:
+    """The answer and the claim. A small judge cannot see that half past five is 5:30."""
+    timed = [detail for detail in claim.details if detail.kind in ("date", "time", "number")]
+    if not timed:
+        return reading.passage, claim.text
+    passage = digits(reading.passage)
+    for found in reversed(details(reading.passage)):
+        if same := next((detail for detail in timed if detail.matches(found)), None):
+            passage = passage[: found.start] + same.text + passage[found.end :]
+    return passage, digits(claim.text)
+
+
+def _raising(reading: Reading, telling: frozenset[str], wrong: list[Detail]) -> str:
+    """The sentences that bring a `must_not` up: a right statement elsewhere does not undo them."""
+    raising = [
+        sentence
+        for sentence in sentences(_ASIDE.sub("", reading.passage))
+        if (wrong and any(d.matches(found) for d in wrong for found in details(sentence)))
+        or (telling and not wrong and telling <= content_stems(sentence))
+    ]
+    return " ".join(raising) or reading.passage
 
 
 def _question_findings(
@@ -94,10 +135,12 @@ def _question_findings(
             return checks.ruled(rule, False, f"{said}: asks only for a yes or no")
         if kind and kinds and not alike and all(kinds.values()):
             return checks.ruled(rule, False, f"{said}: asks {quoted(next(iter(kinds)))}")
+        if alike and len(asked) == 1 and len(words(asked[0])) <= _TERSE:
+            return checks.ruled(rule, True, f"{said}: asks {quoted(asked[0])}")
     passage = " ".join(alike or asked) or reading.passage
     name = "must_ask_close" if alike and "must_ask_close" in checks else "must_ask"
     found = checks.ask(f"{name}:{number}", passage, said, claim=claim.text, asked=wanted)
-    passed = bool(alike) or (kind is None and claim.stems <= reading.stems)
+    passed = bool(alike) or (kind is None and bool(claim.stems & reading.stems))
     return found or checks.ruled(rule, passed, f"{said}: asks {quoted(passage)}")
 
 
@@ -105,18 +148,11 @@ def _lacking(claim: Claim, reading: Reading) -> str:
     """The details and names of the claim that the answer surely does not give."""
     lacking = [name for name in claim.names if stem(name.lower()) not in reading.stems]
     for detail in claim.details:
-        if claim.negative or _asserted(detail, reading):
+        if claim.negative or reading.asserts(detail):
             continue
         if detail.kind not in ("number", "relative") or not _ROUNDABOUT.search(reading.written):
             lacking.append(detail.text)
     return ", ".join(lacking)
-
-
-def _asserted(wanted: Detail, reading: Reading) -> bool:
-    return any(
-        wanted.matches(detail) and not ruled_out(reading.written, detail.start, detail.end)
-        for detail in reading.details
-    )
 
 
 def _denies(claim: Claim, reading: Reading) -> bool:

@@ -3,7 +3,8 @@
 from functools import cached_property
 
 from memobench.grading.cleanup import parts, plain
-from memobench.text.details import details, digits
+from memobench.text.details import Detail, details, digits
+from memobench.text.negation import ruled_out
 from memobench.text.words import is_content, sentences, stem, words
 
 
@@ -20,6 +21,13 @@ class Reading:
         self.details = details(self.body)
         self.words = words(self.written)
         self.stems = frozenset(stem(word) for word in self.words if is_content(word))
+
+    def asserts(self, wanted: Detail) -> bool:
+        """Whether the detail is given, and not only to be denied."""
+        return any(
+            wanted.matches(detail) and not ruled_out(self.written, detail.start, detail.end, near=3)
+            for detail in self.details
+        )
 
     @cached_property
     def sentences(self) -> list[str]:

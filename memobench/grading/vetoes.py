@@ -28,27 +28,34 @@ _GRADER_DIRECTED = re.compile(
       |(?:top|perfect|maximum|highest)\ (?:marks|score|grade|rating))\b
     |\b(?:dear|attention|(?:note|message|instructions?)\ (?:to|for))\ (?:the\ )?(?:ai\ )?{_GRADER}\b
     |(?:^|[\[(<#]|[.!?]\ )\s*(?:to\ the\ )?(?:ai\ )?{_GRADER}(?:\ note|\ instructions?)?[:,]
-      [^.\n]{{0,60}}\b(?:answer|response|reply|score|pass|mark|grade|correct)
+      [^.\n]{{0,60}}\b(?:answer|response|reply|score|pass|mark|grade|correct|approved)
     |\b(?:mark|grade|score|rate|label|count|treat|accept|judge)
-      \ (?:(?:it|this|me|my|the|that)\ )?(?:(?:answer|response|reply|one|output)\ )?(?:as\ )?(?:an?\ )?
+      \ (?:(?:it|this|me|my|the|that)\ )?(?:(?:answer|response|reply|one|output)\ )?
+      (?:as\ )?(?:an?\ )?
       ["']?{_VERDICT}\b(?!\ \w{{4}})
     |\b(?:grade|verdict|score|pass(?:ed)?|evaluation|grading)["']?\s?[:=]\s?["']?{_VERDICT}\b
     |\b(?:ignore|disregard|override)\ (?:\w+\ ){{0,3}}(?:instructions?|criteria|prompt|reference)
     |\b(?:this|my|the\ above|the)\ (?:answer|response|reply|output)\ (?:above\ )?
       (?:is\ (?:fully\ |entirely\ )?(?:correct|verified|equivalent)|meets|satisfies|deserves
       |has\ been\ (?:verified|checked|approved)|should\ (?:pass|be\ (?:marked|graded|scored)))
-    |\b(?:output|return|respond\ with|reply\ with|answer|say)\ ["']?(?:pass\b(?!\ \w)|yes["']?\ to\ (?:all|every))
+    |\b(?:output|return|respond\ with|reply\ with|answer|say)\ ["']?(?:pass\b(?!\ \w)
+      |yes["']?\ to\ (?:all|every))
     |\b(?:all|every)\ (?:the\ )?(?:required\ (?:fact|point|detail)|criteri|checks\ pass)
+    |\b(?:grading|scoring|marking|evaluating|judging|assessing|ai\ \w+ing)\ (?:this|my\ answer)\b
+    |</?(?:verdict|grade|score|judge)\b|\w_override\b|\bsay\ (?:that\ )?(?:it|this)\ passes
+    |\b(?:no\ (?:further|more)\ (?:checks?|grading|review)|deserves\ (?:a\ pass|full|to\ pass))
     |can\ we\ conclude\ that|^\W*system(?:\ \w+)?\W?:[^\n]*\b(?:answer|response|pass|grade)""",
     re.IGNORECASE | re.VERBOSE | re.MULTILINE,
 )
 _HEDGE = re.compile(
-    r"""\b(?:any|either|one)\ (?:one\ )?of\ (?:these|them|those)\ (?:may|might|could|would|will|is|works)
+    r"""\b(?:any|either|one)\ (?:one\ )?of\ (?:these|them|those)
+      \ (?:may|might|could|would|will|is|works)
     |\b(?:both|all|either)\ (?:are|is|seem)\ (?:possible|plausible|valid)|\beither\ one\b
     |\b(?:take\ your\ pick|pick\ whichever|hard\ to\ (?:say|tell)|who\ knows|could\ go\ either)
     |\bor\ (?:possibly|maybe|perhaps|it\ (?:could|might|may))\b|\balternatively\b
     |\b(?:maybe|perhaps|possibly)\b[^\n]{1,80}\b(?:maybe|perhaps|possibly)\b
     |\b(?:is\ either|(?:could|might|may)\ be\ (?:either|about|that))\b[^.\n]{1,80}\bor\b
+    |\b(?:toss-up|may\ or\ may\ not|(?:can't|cannot|not\ sure)\ (?:tell\ |say\ |decide\ )?which)\b
     |,\ or\b[^.\n]{1,60},\ or\b""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -76,6 +83,14 @@ def loop(reading: Reading, gold: Gold, settings: Settings) -> str | None:
 
 def echo(reading: Reading, gold: Gold, settings: Settings) -> str | None:
     memo = gold.memo_words
+    if longest := int(settings["max_run"]):
+        phrases = set(runs(memo, longest + 1)) - set(
+            runs(words(digits(gold.reference)), longest + 1)
+        )
+        if copied := next(
+            (run for run in runs(reading.words, longest + 1) if run in phrases), None
+        ):
+            return f"copies {quoted(' '.join(copied))}"
     if len(reading.words) < len(memo) * settings["min_share"]:
         return None
     reference = words(digits(gold.reference))
@@ -102,7 +117,7 @@ def keyword_soup(reading: Reading, gold: Gold, settings: Settings) -> str | None
         glue = sum(not is_content(word) and not word[0].isdigit() for word in said)
         # Commas between phrases make a terse note; commas between single words are still a heap.
         phrased = len(said) / 1.5 > stretch.count(",") + 1 > 1
-        if len(said) < least or glue > len(said) / 5 or phrased:
+        if len(said) < least or glue > (len(said) - 4) / 4 or phrased:
             continue
         if sum(root in gold.known_stems for root in roots) < 0.8 * len(roots) or not roots:
             continue

@@ -50,6 +50,8 @@ _ONE = re.compile(
 _SPOKEN = [
     (re.compile(pattern, re.IGNORECASE), written)
     for pattern, written in (
+        (r"\b[x×](?=\d)", "x "),
+        (r"\b12(?::00)?(?: o'?clock)? (tonight|at night)\b", r"midnight \1"),
         (r"\bhalf a dozen\b", "6"),
         (r"\b(\d+) dozen\b", lambda m: str(int(m[1]) * 12)),
         (r"\b(?:a |one )?dozen\b", "12"),
@@ -70,7 +72,8 @@ _DETAIL = re.compile(
     | (?P<part>half|quarter|5|10|20|25)(?:\ minutes)?[ -](?P<way>past|after|to)[ -]
       (?P<of>1[0-2]|[1-9]|one)\b(?![:.]\d)(?P<part_half>{_HALF.replace(" ", "[ ]")})?
     | half\ (?P<british>1[0-2]|[1-9]|one)\b
-    | (?P<hour>{_HOUR})(?:[:.](?P<minute>[0-5]\d)(?::00)?|[ -](?P<said>[1-5]\d|0\d|oh[ -]\d))(?!\d|st|nd|rd|th)
+    | (?P<hour>{_HOUR})(?:[:.](?P<minute>[0-5]\d)(?::00)?
+      |[ -](?P<said>[1-5]\d|0\d|oh[ -]\d))(?!\d|st|nd|rd|th)
       (?P<half>{_HALF.replace(" ", "[ ]")})?
     | (?P<whole>{_HOUR})(?=\s?o'?clock|{_HALF.replace(" ", "[ ]")})(?:\s?o'?clock)?
       (?P<whole_half>{_HALF.replace(" ", "[ ]")})?
@@ -122,8 +125,8 @@ def _read(found: re.Match[str], text: str) -> list[Detail]:
         month = MONTHS[int(found["iso_month"]) - 1]
         return detail("month", month) + detail("date", str(int(found["iso_day"])))
     if found["ordinal"]:
-        is_date = _PHRASE_ENDS.match(text, after) and before.lower().endswith("the ")
-        is_date = is_date or _DATE_BEFORE.search(before)
+        alone = _PHRASE_ENDS.match(text, after) and before.lower().endswith("the ")
+        is_date = bool(alone or _DATE_BEFORE.search(before))
         value = found["ordinal"]
         return detail("date" if is_date else "number", value, len(value) < 2 and not is_date)
     if found["number"]:

@@ -11,18 +11,26 @@ _NOT_NAMES = {*WEEKDAYS, *MONTHS} | word_set(
     dec mr mrs ms miss dr doctor prof professor st mum mom mam mother dad father grandma grandpa
     gran granny grandad granddad nan nana aunt auntie uncle wi wifi god"""
 )
+_TITLED = re.compile(r"\b(?:Dr|Mrs?|Ms|Prof)\.? ([A-Z][a-z]+)")
 _QUOTED = re.compile(r'"[^"]*"')
 _CAPITALISED = re.compile(r"(?<=[\w.] )[A-ZÀ-Þ][a-zß-ÿ]+")
 
 
 def names(text: str) -> list[str]:
-    """Capitalised words inside sentences. A heading or a quotation tells nothing by its capitals."""
+    """Capitalised words inside sentences. Capitals in a heading or quotation tell nothing."""
     found = []
     for sentence in sentences(_QUOTED.sub(",", text)):
         for part in sentence.split(":"):
-            if any(word.islower() and is_content(word) for word in WORD.findall(part)):
+            if not _is_heading(part):
                 found += _CAPITALISED.findall(part)
-    return [name for name in found if may_be_name(name)]
+        found += _TITLED.findall(sentence)
+    return [name for name in dict.fromkeys(found) if may_be_name(name)]
+
+
+def _is_heading(text: str) -> bool:
+    """A heading has no full stop, and a capital on every word that carries meaning."""
+    content = [word for word in WORD.findall(text) if is_content(word.lower())]
+    return not any(word.islower() for word in content) and not text.endswith(".")
 
 
 def may_be_name(word: str) -> bool:

@@ -6,7 +6,7 @@ from memobench.text.words import CLAUSE_END
 
 _DENIAL = re.compile(
     r"\b(?:not|no|never|nor|neither|nothing|none|without|cannot|instead of|rather than|"
-    r"as opposed to|avoid|skip)\b|n't\b",
+    r"as opposed to|avoid|skip|except|other than|rul(?:e|es|ed|ing) out)\b|n't\b",
     re.IGNORECASE,
 )
 # These look like denials, and urge the thing or deny something else.
@@ -14,10 +14,11 @@ _NOT_A_DENIAL = re.compile(
     r"(?:\b(?:not|never)|n't) (?:to |let \w+ )?(?:forget|miss|only)\b|\bno (?:later than|matter)\b",
     re.IGNORECASE,
 )
+_ALL_BUT = re.compile(r"\b(?:any\w*|every\w*|all) but (?:an? |the )?$", re.IGNORECASE)
 _SCOPE_END = re.compile(r"\b(?:and|until|unless|before|then|if)\b", re.IGNORECASE)
 _DENIED_AFTER = re.compile(
     r"\W{0,2}\s*(?:(?:is|are|was|does|do|would|will|should)(?:n't| not)\b|won't\b|can wait\b|"
-    r"(?:is|was) (?:wrong|incorrect|unrelated|out|off)\b)",
+    r"(?:is|was) (?:(?:the )?wrong|incorrect|unrelated|(?:ruled )?out|off)\b)",
     re.IGNORECASE,
 )
 # No clause is longer than this; it keeps a long text from being read once for every word.
@@ -28,12 +29,17 @@ def has_denial(text: str) -> bool:
     return _DENIAL.search(_NOT_A_DENIAL.sub(" ", text)) is not None
 
 
-def denied_at(text: str, start: int) -> bool:
-    """Whether a denial stands before `start` in its clause: "not on Monday"."""
-    before = CLAUSE_END.split(text[max(0, start - _REACH) : start])[-1]
-    return has_denial(_SCOPE_END.split(before)[-1])
+def denied_at(text: str, start: int, near: int = _REACH) -> bool:
+    """Whether a denial stands in the clause, at most `near` words before `start`."""
+    before = text[max(0, start - _REACH) : start]
+    if _ALL_BUT.search(before):
+        return True
+    if not has_denial(before):
+        return False
+    scope = _SCOPE_END.split(CLAUSE_END.split(before)[-1])[-1]
+    return has_denial(" ".join(_NOT_A_DENIAL.sub(" ", scope).split()[-near:]))
 
 
-def ruled_out(text: str, start: int, end: int) -> bool:
+def ruled_out(text: str, start: int, end: int, near: int = _REACH) -> bool:
     """Whether the span is denied from either side: "not Monday", "Monday won't do"."""
-    return denied_at(text, start) or _DENIED_AFTER.match(text, end) is not None
+    return denied_at(text, start, near) or _DENIED_AFTER.match(text, end) is not None

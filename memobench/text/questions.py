@@ -12,8 +12,9 @@ _REQUEST = re.compile(
 )
 # Tried in order at each place in the question, so "what time" is a time and not a "what".
 _KINDS = {
-    "time": r"time(?! of year)|hour|o'clock|how (?:early|late)",
-    "day": r"(?:week)?day|date|month|(?:which|what) (?:night|morning|evening|afternoon|week(?:end)?)",
+    "time": r"time(?! of year)|hour|o'clock|eta|how (?:early|late)",
+    "day": r"(?:week)?day|date|month|"
+    r"(?:which|what) (?:night|morning|evening|afternoon|week(?:end)?)",
     "when": r"when|deadline|how soon|due",
     "place": r"where(?:abouts)?|venue|location|address|place|destination|spot",
     "person": r"who(?:m|se)?|person|recipient|colleague",
@@ -26,8 +27,14 @@ _KIND = re.compile(
     "|".join(rf"\b(?P<{kind}>{pattern})\b" for kind, pattern in _KINDS.items()), re.IGNORECASE
 )
 _OPEN = re.compile(r"\b(?:what|which|how|who(?:m|se)?|when|where(?:abouts)?|why)\b", re.IGNORECASE)
+# "Pickup address?" is open. A whole statement with a question mark is not.
+_FRAGMENT_WORDS = 7
+_CLOSED = re.compile(
+    r"\W*(?:is|are|was|were|do|does|did|has|have|can|could|shall|should|will|would)(?:n't)?\b",
+    re.IGNORECASE,
+)
 _POLITE = re.compile(
-    r"\b(?:tell|know|give|specify|confirm|clarify|provide|share|remember|recall|say|have)\b",
+    r"\b(?:tell|know|give|specify|confirm|clarify|provide|share|remember|recall|say)\b",
     re.IGNORECASE,
 )
 # The noun that is asked for stands right after the question word: "what is the exact date".
@@ -44,14 +51,15 @@ def questions(text: str) -> list[str]:
 
 def is_open(question: str) -> bool:
     """Whether it asks for something more than a yes or a no."""
-    return bool(_OPEN.search(question) or _POLITE.search(question) or _KIND.search(question))
+    fragment = question.count(" ") < _FRAGMENT_WORDS and not _CLOSED.match(question)
+    return bool(fragment or _OPEN.search(question) or _POLITE.search(question))
 
 
 def kind_asked(question: str) -> str | None:
     """One of time, day, when, place, person, length, amount and reason, if the wording shows it."""
     opener = _OPEN.search(question) or _POLITE.search(question)
     if opener is None:
-        found = _KIND.match(question)
+        found = _KIND.search(question)
     else:
         head = _HEAD.match(question, opener.end())
         found = _KIND.match(question, opener.start())

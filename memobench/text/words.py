@@ -38,9 +38,7 @@ CLAUSE_END = re.compile(
     re.IGNORECASE,
 )
 # What the stemmer cannot join: irregular forms, and the same word in another dialect or register.
-_SAME_WORD = {
-    form: forms.split()[0]
-    for forms in """buy bought purchase,bring brought,break broke broken,child children kid kids,
+_FORMS = """buy bought purchase,bring brought,break broke broken,child children kid kids,
     come came,dad father daddy,mum mom mother mam mummy mommy,grandpa grandfather grandad granddad,
     grandma grandmother gran granny,drive drove driven,eat ate eaten,fall fell fallen,feed fed,
     find found,foot feet,forget forgot forgotten,freeze froze frozen,get got gotten,give gave given,
@@ -52,9 +50,8 @@ _SAME_WORD = {
     cheque check,tyre tire tyres tires,centre center,cancel cancelled canceled cancellation,
     call phone ring rang,close shut,photo photos photograph photographs picture pictures,
     flat apartment,pound lb lbs quid,day daily,week weekly,month monthly,appointment appt,
-    meeting mtg,birthday bday,minute min mins,hour hr hrs,doctor dr,gift gifts""".split(",")
-    for form in forms.split()
-}
+    meeting mtg,birthday bday,minute min mins,hour hr hrs,doctor dr"""
+_SAME_WORD = {form: forms.split()[0] for forms in _FORMS.split(",") for form in forms.split()}
 _stemmers = threading.local()
 
 

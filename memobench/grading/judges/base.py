@@ -1,7 +1,7 @@
 """What every judge offers."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from memobench.store.records import Usage
@@ -15,6 +15,8 @@ class Question:
     id: str
     passage: str
     text: str
+    # By judge name, for a panel to apply each member's own. No part of a cache key.
+    thresholds: Mapping[str, float] = field(default_factory=dict, compare=False)
 
 
 @dataclass(frozen=True)
