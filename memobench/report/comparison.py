@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from memobench.analysis.comparison import Comparison, Flip, Side, Slice
 from memobench.report import remarks
 from memobench.report.blocks import UNKNOWN, Block, Cell, Table, Toned, gigabytes, percent
-from memobench.report.exports import _add
+from memobench.report.exports import add_element
 from memobench.report.phrases import LISTED, excerpt, signed, signed_range, some
 
 _FACTS: dict[str, Callable[[Side], str | None]] = {
@@ -54,7 +54,9 @@ def comparison_blocks(found: Comparison) -> Iterator[Block]:
 def comparison_junit(found: Comparison) -> str:
     """A test for each rule of acceptance. An incomplete run is an error, not a failure."""
     root = ElementTree.Element("testsuites", name="memobench")
-    suite = _add(root, "testsuite", name=f"{found.candidate.run} against {found.baseline.run}")
+    suite = add_element(
+        root, "testsuite", name=f"{found.candidate.run} against {found.baseline.run}"
+    )
     errors = [*_errors(found.baseline), *_errors(found.candidate)]
     tests = [
         ("complete", "error", None if found.complete else "\n".join(errors) or found.reason),
@@ -65,9 +67,9 @@ def comparison_junit(found: Comparison) -> str:
         fall = f"{signed(part.difference)} points; the limit is {found.max_drop:g}."
         tests.append((f"max drop of {part.name}", "failure", fall if part.over_limit else None))
     for name, kind, problem in tests:
-        test = _add(suite, "testcase", classname="memobench.compare", name=name)
+        test = add_element(suite, "testcase", classname="memobench.compare", name=name)
         if problem:
-            _add(test, kind, message=problem)
+            add_element(test, kind, message=problem)
     for element in (root, suite):
         for total, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
             element.set(total, str(len(suite.findall(f".//{tag}"))))

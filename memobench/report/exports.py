@@ -41,7 +41,7 @@ def junit(results: Results) -> str:
     for graded in results.runs:
         frame = results_frame([graded], checks=True)
         counted = frame.filter(pl.col("disputed").is_null())["outcome"]
-        suite = _add(
+        suite = add_element(
             root,
             "testsuite",
             name=graded.run.manifest.model,
@@ -54,8 +54,10 @@ def junit(results: Results) -> str:
         for row in frame.iter_rows(named=True):
             _add_test(suite, row)
     for model, cause in results.failures.items():
-        suite = _add(root, "testsuite", name=model, tests=1, failures=0, errors=1, skipped=0)
-        _add(_add(suite, "testcase", classname=model, name="load"), "error", message=cause)
+        suite = add_element(root, "testsuite", name=model, tests=1, failures=0, errors=1, skipped=0)
+        add_element(
+            add_element(suite, "testcase", classname=model, name="load"), "error", message=cause
+        )
     for total in ("tests", "failures", "errors"):
         root.set(total, str(sum(int(suite.attrib[total]) for suite in root)))
     ElementTree.indent(root)
@@ -64,18 +66,18 @@ def junit(results: Results) -> str:
 
 def _add_test(suite: ElementTree.Element, row: dict[str, Any]) -> None:
     name = f"{row['case']}#{row['repeat']}" if row["repeat"] else row["case"]
-    test = _add(suite, "testcase", classname=f"{row['pack']}.{row['card']}", name=name)
+    test = add_element(suite, "testcase", classname=f"{row['pack']}.{row['card']}", name=name)
     if row["disputed"]:
-        _add(test, "skipped", message=f"disputed: {row['disputed']}")
+        add_element(test, "skipped", message=f"disputed: {row['disputed']}")
     elif row["outcome"] == "ungraded":
-        _add(test, "error", message=row["error"])
+        add_element(test, "error", message=row["error"])
     elif row["outcome"] == "fail":
         failed = [check for check in row["checks"] if not check["passed"]]
-        failure = _add(test, "failure", message=", ".join(check["id"] for check in failed))
+        failure = add_element(test, "failure", message=", ".join(check["id"] for check in failed))
         failure.text = _xml("\n".join([f"answer: {row['answer']}", *map(check_line, failed)]))
 
 
-def _add(parent: ElementTree.Element, tag: str, **attributes: object) -> ElementTree.Element:
+def add_element(parent: ElementTree.Element, tag: str, **attributes: object) -> ElementTree.Element:
     return ElementTree.SubElement(parent, tag, {k: _xml(str(v)) for k, v in attributes.items()})
 
 
