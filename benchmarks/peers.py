@@ -19,7 +19,7 @@ import tempfile
 import time
 import timeit
 from contextlib import closing
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -199,19 +199,26 @@ class Bench:
         chat, engine = Chat(checkpoint), load_network(checkpoint, None, SILENT).engine
         sample = random.Random(0).sample(self.cases, min(len(self.cases), 30))
         prompts = [chat.prompt(case["messages"]) for case in sample]
-        started = time.perf_counter()
-        for first in range(0, len(prompts), 5):
-            batch = prompts[first : first + 5]
+        square = np.random.default_rng(0).random((2048, 2048), np.float32)
+
+        def read(batch: list[list[int]]) -> None:
             engine.step([engine.fork(None, len(prompt)) for prompt in batch], batch)
-        rate = sum(map(len, prompts)) / (time.perf_counter() - started)
+
+        # By turns, as a shared machine's speed drifts.
+        ours, theirs = [], []
+        for first in range(0, len(prompts), 5):
+            ours.append(timeit.timeit(partial(read, prompts[first : first + 5]), number=1))
+            theirs.append(timeit.timeit(lambda: square @ square, number=8) / 8)
+            # OpenBLAS's threads go on spinning for a moment.
+            time.sleep(0.5)
+        rate = sum(map(len, prompts)) / sum(ours)
         # Two operations a weight. Attention is not counted, nor the last layer, which is skipped
         # for most tokens.
         config = checkpoint.config
         tables = 1 if config.get("tie_word_embeddings") else 2
         weights = checkpoint.parameters() - tables * config["vocab_size"] * config["hidden_size"]
         flops = rate * 2 * weights * (1 - 1 / config["num_hidden_layers"])
-        square = np.random.default_rng(0).random((2048, 2048), np.float32)
-        limit = 2 * 2048**3 / min(timeit.repeat(lambda: square @ square, number=4, repeat=5)) * 4
+        limit = 2 * 2048**3 * len(theirs) / sum(theirs)
         return {
             "ratio": flops / limit,
             "prompt_tokens_per_second": rate,
