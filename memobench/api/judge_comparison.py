@@ -67,6 +67,9 @@ def _distinct(names: Sequence[str]) -> list[str]:
 
 def _labelled(options: CompareOptions) -> tuple[list[Entry], LabelSource]:
     answers, source = labelled_set(options)
+    if any(one.kind == "real" for one in answers):
+        # The rest were written to be tricky, and are no model's to be ranked by.
+        answers = [one if one.kind == "real" else replace(one, model="") for one in answers]
     entries = [Entry(one.item, one.model, one.passed) for one in answers if one.dimension == "task"]
     # An answer with labels on several dimensions is still one answer.
     seen = {(entry.item.case.id, entry.model, entry.item.answer.answer) for entry in entries}

@@ -28,7 +28,7 @@ def agreement_blocks(found: RaterAgreement) -> Iterator[Block]:
     )
     if len(found.raters) > 2 and found.pairs:
         yield from pair_blocks(found, "rater")
-    yield from undefined_figures(found)
+    yield from _undefined_figures(found)
     if found.unpaired:
         yield Toned(f"Left out: {found.unpaired} item(s) with fewer than two ratings.", "faint")
     if found.level != "nominal":
@@ -56,7 +56,7 @@ def pair_blocks(found: RaterAgreement, rater: str) -> Iterator[Block]:
         )
 
 
-def undefined_figures(found: RaterAgreement) -> Iterator[Block]:
+def _undefined_figures(found: RaterAgreement) -> Iterator[Block]:
     for figure, reason in found.reasons.items():
         if figure != "agreement":
             yield Toned(f"{_NAMES[figure]} is undefined: {reason}.", "faint")

@@ -8,7 +8,9 @@ from memobench.report.blocks import UNKNOWN, Block, Cell, Table, Toned, decimal,
 from memobench.report.remarks import WEAK_KAPPA
 
 ACCURACY_COLUMNS = ("n", "accuracy", "kappa", "95% interval", "false passes", "false fails")
-_MAKERS = {"human": "people", "model": "a model", "unknown": "raters that the file does not name"}
+_MAKERS = {"human": "people", "model": "a model", "unknown": "raters of no stated `rater_type`"}
+# Resampling fewer clusters than this understates how much kappa can vary.
+_FEW_CLUSTERS = 20
 _ERRORS_SHOWN = 3
 _EXCERPT = 300
 
@@ -46,7 +48,9 @@ def check_blocks(found: JudgeCheck, show: int | None = 5) -> Iterator[Block]:
     yield from effort_lines(found.judge, found)
     if found.reason:
         yield Toned(found.reason, "faint")
-    if found.kappa is not None and found.kappa < WEAK_KAPPA:
+    if found.kappa_interval and found.clusters < _FEW_CLUSTERS:
+        yield Toned(f"With {found.clusters} {cluster}, the interval is likely too narrow.", "warn")
+    if not claims and found.kappa is not None and found.kappa < WEAK_KAPPA:
         yield Toned(f"A kappa under {WEAK_KAPPA} is weak: do not rank models by it.", "warn")
     ungraded = sum(part.ungraded for part in found.by_dimension) or found.ungraded
     yield from ungraded_lines(ungraded, found.errors)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from memobench.analysis.agreement import RaterAgreement
 from memobench.analysis.judge_comparison import JudgeComparison, Leniency
-from memobench.report.agreement import pair_blocks, undefined_figures
+from memobench.report.agreement import pair_blocks
 from memobench.report.blocks import Block, Cell, Table, Toned, decimal, percent
 from memobench.report.judge_check import (
     ACCURACY_COLUMNS,
@@ -45,8 +45,9 @@ def comparison_blocks(found: JudgeComparison, show: int | None = 5) -> Iterator[
     yield from source_lines(found.source)
     for row in found.judges:
         yield from effort_lines(row.judge, row)
-    if found.krippendorff_alpha is None:
-        yield from undefined_figures(found)
+    parts = (*overall.values(), *found.by_dimension.values(), *found.by_card.values())
+    if any(part.krippendorff_alpha is None for part in parts):
+        yield Toned("A dash is undefined: there are no answers, or all got one grade.", "faint")
     yield from ungraded_lines(found.ungraded, [e for row in found.judges for e in row.errors])
 
 
