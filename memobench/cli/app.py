@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperGroup
 
 from memobench import __version__
-from memobench.cli import cards, gating, judges, labels, reading, rubric, running
+from memobench.cli import cards, gating, judges, labels, reading, rubric, running, serving
 from memobench.cli.output import BAD_INPUT, INTERRUPTED
 from memobench.errors import InputError
 
@@ -70,6 +70,7 @@ app.command()(gating.gate)
 app.command()(cards.init)
 app.command()(labels.label)
 app.command()(judges.agreement)
+app.command()(serving.serve)
 app.add_typer(cards.app, name="cards")
 app.add_typer(judges.app, name="judges")
 app.add_typer(rubric.app, name="rubric")

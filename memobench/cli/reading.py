@@ -8,8 +8,14 @@ from memobench.cli import options as o
 from memobench.cli import results as printing
 from memobench.cli.output import emit
 
-FormatName = Literal["table", "md", "csv", "summary-csv", "json", "junit"]
-_BY_SUFFIX: dict[str, FormatName] = {".md": "md", ".csv": "csv", ".json": "json", ".xml": "junit"}
+FormatName = Literal["table", "md", "csv", "summary-csv", "json", "html", "junit"]
+_BY_SUFFIX: dict[str, FormatName] = {
+    ".md": "md",
+    ".csv": "csv",
+    ".json": "json",
+    ".html": "html",
+    ".xml": "junit",
+}
 
 
 def show(

@@ -9,7 +9,7 @@ from memobench.report.leaderboard import leaderboard
 from memobench.report.markdown import to_markdown
 from memobench.report.terminal import to_text
 
-Format = Literal["table", "md", "csv", "summary-csv", "json", "junit"]
+Format = Literal["table", "md", "csv", "summary-csv", "json", "html", "junit"]
 
 
 def rendered(results: Results, form: Format) -> Iterable[str]:
@@ -24,5 +24,9 @@ def rendered(results: Results, form: Format) -> Iterable[str]:
             return [exports.summary_csv(results)]
         case "json":
             return results.json_chunks()
+        case "html":
+            from memobench.report.html.standalone import html_report
+
+            return [html_report(results)]
         case "junit":
             return [exports.junit(results)]

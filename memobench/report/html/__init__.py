@@ -1,0 +1,1 @@
+"""The pages, for the service and for the report that is one file."""

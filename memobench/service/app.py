@@ -1,0 +1,50 @@
+"""The ASGI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from fastapi import FastAPI
+from starlette.concurrency import run_in_threadpool
+from starlette.staticfiles import StaticFiles
+
+from memobench import __version__
+from memobench.api.serving.catalogue import ServeOptions
+from memobench.api.serving.desk import Desk
+from memobench.report.html.rendering import STATIC
+from memobench.service import reading_pages, routes, working_pages
+from memobench.service.guard import Guard
+from memobench.service.problems import handle_problems
+
+
+def create_app(options: ServeOptions, token: str | None = None) -> FastAPI:
+    desk = Desk(options)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        desk.jobs.wake()
+        yield
+        await run_in_threadpool(desk.close)
+
+    # FastAPI's own documentation pages load their scripts from another host.
+    app = FastAPI(
+        title="memobench", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None
+    )
+    app.state.desk = desk
+    app.add_middleware(Guard, token=token)
+    handle_problems(app)
+    app.include_router(routes.router)
+    app.include_router(reading_pages.router, include_in_schema=False)
+    app.include_router(working_pages.router, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=STATIC))
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        """Whether the server is up. It needs no token."""
+        return {"status": "ok", "version": __version__}
+
+    @app.get("/api/v1/openapi.json", include_in_schema=False)
+    def schema() -> dict[str, Any]:
+        return app.openapi()
+
+    return app

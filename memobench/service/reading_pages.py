@@ -1,0 +1,142 @@
+"""The pages that only read: leaderboard, runs, comparison and judges."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse
+
+from memobench.analysis.gradings import latest_gradings
+from memobench.analysis.results import Results
+from memobench.api.comparing import compare
+from memobench.api.serving.refusals import Missing
+from memobench.api.serving.shelf import choose_board
+from memobench.report.html import views
+from memobench.report.html.rendering import render
+from memobench.report.html.shortlist import GOOD_ENOUGH
+from memobench.report.html.standalone import html_report
+from memobench.service import linking
+from memobench.service.linking import PAGE_SIZE, Links, Page, Warnings
+from memobench.service.routes import TheDesk
+
+router = APIRouter(default_response_class=HTMLResponse)
+
+
+@router.get("/")
+def leaderboard(
+    desk: TheDesk,
+    board: str | None = None,
+    target: Annotated[int, Query(ge=0, le=100)] = round(GOOD_ENOUGH * 100),
+) -> str:
+    shelf, warnings = desk.shelf, Warnings()
+    boards = shelf.boards(shelf.runs(warnings))
+    if (chosen := choose_board(boards, board)) is None:
+        return render("leaderboard.html", view=None, warnings=warnings.lines)
+    results = shelf.results(chosen.runs, chosen.grading.id)
+    names = {g.run.id: shelf.name(g.run) for g in (*results.runs, *results.beside)}
+    return render(
+        "leaderboard.html",
+        view=views.board_view(results, target / 100),
+        links=Links(names, chosen.grading.id),
+        boards=[(one.id, linking.board_title(one)) for one in boards],
+        chosen=chosen.id,
+        target=target,
+        warnings=warnings.lines,
+    )
+
+
+@router.get("/report.html")
+def report(desk: TheDesk, board: str | None = None) -> str:
+    if (chosen := choose_board(desk.shelf.boards(desk.shelf.runs()), board)) is None:
+        raise Missing("There are no graded runs to report. Start one first.")
+    return html_report(desk.shelf.results(chosen.runs, chosen.grading.id))
+
+
+@router.get("/runs")
+def runs(desk: TheDesk, request: Request, page: int = 1) -> str:
+    shelf, warnings = desk.shelf, Warnings()
+    every = shelf.runs(warnings)
+    part = Page(request, page, len(every))
+    graded = [shelf.graded(run) for run in part.of(every) if run.gradings()]
+    summaries = dict(zip((g.run for g in graded), Results(graded).summary, strict=True))
+    rows = [(shelf.name(run), run, summaries.get(run)) for run in part.of(every)]
+    return render("runs.html", runs=rows, page=part, warnings=warnings.lines)
+
+
+@router.get("/runs/{name}")
+def run(
+    desk: TheDesk,
+    request: Request,
+    name: str,
+    grading: str | None = None,
+    card: str = "",
+    tag: str = "",
+    outcome: str = "",
+    page: int = 1,
+) -> str:
+    found, view = desk.shelf.find(name), None
+    if gradings := found.gradings():
+        results = desk.shelf.results([found], grading)
+        view = views.run_view(results.runs[0], results.summary[0], views.Filter(card, tag, outcome))
+    return render(
+        "run.html",
+        name=name,
+        run=found,
+        view=view,
+        gradings=[(g.id, f"{g.judge_name} · {g.rubric_name} · {g.id[-8:]}") for g in gradings],
+        page=Page(request, page, len(view.answers) if view else 0),
+        catalogue=desk.catalogue,
+    )
+
+
+@router.get("/compare")
+def comparison(
+    desk: TheDesk,
+    run: Annotated[list[str], Query(min_length=2, max_length=2)],
+    grading: str | None = None,
+) -> str:
+    old, new = map(desk.shelf.find, run)
+    found = compare(old, new, grading=grading, runs_dir=desk.folder.path)
+    alike = [*desk.shelf.alike(old), new]
+    return render(
+        "compare.html",
+        view=views.compare_view(found, old.pack),
+        alike={desk.shelf.name(one): linking.run_title(one) for one in alike}.items(),
+        baseline=run[0],
+        candidate=run[1],
+    )
+
+
+@router.get("/judges")
+def judges(
+    desk: TheDesk,
+    request: Request,
+    board: str | None = None,
+    judge: Annotated[list[str] | None, Query()] = None,
+    whole: bool = False,
+) -> str:
+    shelf = desk.shelf
+    boards = shelf.boards(shelf.runs())
+    if (chosen := choose_board(boards, board)) is None:
+        return render("judges.html", chosen=None)
+    alike = shelf.alike(chosen.runs[0])
+    offered = latest_gradings(alike)
+    compared = {name: offered[name] for name in offered if name in (judge or ())} or offered
+    found = shelf.judged(alike, compared)
+    by_cases = {(one.published, one.runs[0].manifest.cases_hash): one for one in [*boards, chosen]}
+    return render(
+        "judges.html",
+        view=found and views.judges_view(found),
+        boards=[(one.id, linking.cases_title(one)) for one in by_cases.values()],
+        chosen=chosen.id,
+        offered=offered,
+        compared=compared,
+        most=None if whole else PAGE_SIZE // 2,
+        show_all=linking.with_query(request, "whole", "true"),
+        runs=[shelf.name(one) for one in alike],
+        catalogue=desk.catalogue,
+    )
+
+
+@router.get("/docs")
+def api(request: Request) -> str:
+    return render("docs.html", paths=request.app.openapi()["paths"])
