@@ -84,8 +84,8 @@ def tuning_labels(
                 f"You have no dev labels for {options.cases}. Name a file of them with --labels, "
                 "or label a run of these cases with `memobench label RUN`."
             )
-        why = "are all on test cases" if labelled.answers else "are none yet"
-        progress.note(f"Using the shipped labels, as your own {why}.")
+        why = "yours are all on test cases" if labelled.answers else "you have none yet"
+        progress.note(f"Using the shipped labels, as {why}.")
         labelled = load_labelled([SHIPPED_SET], options, folder)
     if not labelled.answers:
         raise InputError(
@@ -102,7 +102,7 @@ def _warn_of(division: Division, progress: Progress) -> None:
     elif len(division.fit) < _FEW:
         progress.warn(
             f"Only {len(division.fit)} labels can be fitted on, too few to show a small gain. "
-            f"Label more, or add `--labels {SHIPPED_SET}` to yours."
+            f"Label more, or join sets, as in `--labels {MINE} --labels {SHIPPED_SET}`."
         )
 
 
