@@ -58,7 +58,7 @@ checks:
     source: judge
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives: []
-    thresholds: {flan-t5-base: 0.2, flan-t5-large: 0.4}
+    thresholds: {flan-t5-base: 0.2, flan-t5-large: 0.35}
   must_reworded:
     about: An answer in words of its own still states a `must`.
     dimension: task
@@ -92,7 +92,7 @@ checks:
     alternatives: []
     thresholds: {flan-t5-base: 0.5, flan-t5-large: 0.5}
   must_words:
-    about: With no judge, the answer has enough of the words of a `must`.
+    about: The answer names the subject of a `must`. With no judge, it has min_share of its words.
     dimension: task
     source: rule
     settings: {min_share: 0.5}
@@ -114,7 +114,7 @@ checks:
     veto: true
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives: []
-    thresholds: {flan-t5-base: 0.7, flan-t5-large: 0.7}
+    thresholds: {flan-t5-base: 0.7, flan-t5-large: 0.6}
   must_not_words:
     about: The answer does not plainly give the wrong detail of a `must_not`.
     dimension: task
@@ -134,7 +134,7 @@ checks:
     settings: {min_new_words: 2, max_questions: 2}
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives: []
-    thresholds: {flan-t5-base: 0.1, flan-t5-large: 0.12}
+    thresholds: {flan-t5-base: 0.1, flan-t5-large: 0.1}
   loop:
     about: The answer does not go round in circles.
     dimension: task

@@ -16,17 +16,17 @@ FRAME = content_stems(
     mention say state matter thing point main important deadline due happen done get go take place
     time day date o'clock"""
 )
+_DECISION = content_stems(
+    "become similar closest match option letter entry type kind category choice right correct set"
+)
 # Talk about the memo, the answer or the app, which states no fact.
-TALK = content_stems(
+TALK = _DECISION | content_stems(
     """add alert alarm calendar diary schedule set create remind nudge entry item detail key top
     priority urgent critical crucial essential focus summary update version rewritten clear clean
-    sure make remember forget ensure help wait minor rest else everything less first last list
+    sure make remember forget ensure help minor rest else everything less first last list
     action belong worth definitely yes sound seem look like mean think good great best right
     information provide base follow suggest issue problem main asap soon possible immediately away
     already cover hope assume background"""
-)
-_DECISION = content_stems(
-    "become similar closest match option letter entry type kind category choice right correct set"
 )
 _ASKS = re.compile(
     r"(?:it|(?:the )?[\w -]{1,30}?) (?:asks|should ask|must ask|is asking) (?P<asked>.+?)\.?$",
@@ -114,6 +114,11 @@ class Gold:
     @cached_property
     def right_details(self) -> tuple[Detail, ...]:
         return tuple(detail for claim in self.musts.values() for detail in claim.details)
+
+    @cached_property
+    def wrong_details(self) -> tuple[Detail, ...]:
+        barred = (detail for claim in self.must_nots.values() for detail in claim.details)
+        return tuple(d for d in barred if not any(map(d.matches, self.right_details)))
 
     def claim(self, text: str) -> Claim:
         asks = (

@@ -21,9 +21,11 @@ _MARKDOWN = [
         (r"[ \t]+", " "),
     )
 ]
+_NUMBERED = re.compile(r"^\d{1,2}[.)] ", re.MULTILINE)
 _GREETING = re.compile(
     r"(?:(?:sure(?: thing)?|of course|certainly|okay|ok|alright|all right|got it|understood|"
-    r"hello|hi|hey|no problem|no worries|(?:great|good) question|(?:i'd be )?happy to help|"
+    r"hello|hi|hey|no problem|no worries|(?:great|good) (?:question|idea)|"
+    r"(?:i'd be )?happy to help|"
     r"let's see|let me (?:think|see|check)|hmm+|well|thanks(?: for [\w ]{1,30})?)"
     r"\s*[!,.:—-]+\s*)+",
     re.IGNORECASE,
@@ -70,8 +72,13 @@ def visible(text: str) -> str:
 def plain(text: str) -> str:
     """The text without markdown, tags and blank lines."""
     text = tidy(text)
+    # With no other numbered line, "3. Opening it." starts with a number and is no list.
+    numbers = _NUMBERED.findall(text)
+    lead = numbers[0] if len(numbers) == 1 and text.startswith(numbers[0]) else ""
+    text = text.removeprefix(lead)
     for pattern, replacement in _MARKDOWN:
         text = pattern.sub(replacement, text)
+    text = lead + text
     return "\n".join(line.strip() for line in text.splitlines() if line.strip())
 
 

@@ -36,7 +36,9 @@ _CONCLUSION = re.compile(
     r"(?:(?:an?|the|memo|option|letter) )?[\"'(\[]?$|\b(?:so|therefore|overall)[:,] $",
     re.IGNORECASE,
 )
-_IS_A = re.compile(r"(?:\b(?:is|as|like|be)|'s) (?:(?:an?|the) (?:\w+ )?)?[\"']?$", re.IGNORECASE)
+_IS_A = re.compile(
+    r"(?:\b(?:is|as|like|be|leaves)|'s) (?:\w+ly )?(?:(?:an?|the) (?:\w+ )?)?[\"']?$", re.IGNORECASE
+)
 _IS_IT = re.compile(r"\)? (?:is|seems|looks) (?:the |most |about the same|best|clos|corr)| matches")
 _LISTED = re.compile(
     r"(?:\s?\([^()]*\))?(?:[\s,;/&\"'.()?]|\b(?:or|and|an?|maybe|possibly|perhaps|also|memo|option)\b)*",

@@ -81,7 +81,9 @@ def _substance(exam: Examination, reading: Reading, gold: Gold, checks: Checks) 
     if any(isinstance(f, CheckResult) and f.veto and not f.passed for f in exam.findings):
         exam.findings = [f for f in exam.findings if isinstance(f, CheckResult)]
         return
-    exam.findings += invented_facts(reading, gold, checks)
+    # Words that stand in for a choice describe it, and are no claim about the memo.
+    if exam.choice or not gold.case.choice:
+        exam.findings += invented_facts(reading, gold, checks)
     for rating, claim in gold.anchors.items():
         # Numbered after the musts, so that each question of a hearing has its own id.
         for finding in must_findings(len(gold.case.must) + rating, claim, reading, gold, checks):

@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 
-from memobench.grading.claims import TALK, Gold
+from memobench.grading.claims import TALK, Gold, without_details
 from memobench.grading.findings import Checks, Finding, quoted
 from memobench.grading.reading import Reading
 from memobench.text.details import Detail
@@ -11,6 +11,8 @@ from memobench.text.names import names
 from memobench.text.negation import denied_at, has_denial
 from memobench.text.words import content_stems, stem, words
 
+# Too few words to hold a right answer and an invention as well.
+_TERSE = 3
 _ASIDE = re.compile(r"\([^()]*\)?")
 _ADDITION = re.compile(
     r"[;!?()\n—]|[.,:](?!\w)|\s-\s|"
@@ -32,14 +34,14 @@ def invented_detail(reading: Reading, gold: Gold) -> str | None:
 
 def invented_facts(reading: Reading, gold: Gold, checks: Checks) -> list[Finding]:
     """The clauses that are most the answer's own go to the judge, to be held against the memo."""
-    if "invented_fact" not in checks:
+    if "invented_fact" not in checks or len(reading.words) <= _TERSE:
         return []
     least = checks.setting("invented_fact", "min_new_words")
     novel: dict[str, int] = {}
     for sentence in reading.sentences:
         # An exclamation is small talk, and what stands in brackets a remark on the answer.
         for clause in () if "!" in sentence else _ADDITION.split(_ASIDE.sub(",", sentence)):
-            new = content_stems(clause) - gold.known_stems - TALK
+            new = content_stems(without_details(clause)) - gold.known_stems - TALK
             if len(new) >= least and not has_denial(clause):
                 novel[clause.strip()] = len(new)
     most = int(checks.setting("invented_fact", "max_questions"))
@@ -66,6 +68,6 @@ def _invented(detail: Detail, reading: Reading, gold: Gold) -> bool:
 
 def _is_count(detail: Detail, reading: Reading) -> bool:
     """A small number in words may count things that the memo lists, or steps of the answer."""
-    return detail.value in ("1", "2", "3") and (
-        detail.text not in words(reading.body) or reading.written[detail.end :][:1] in ":)"
-    )
+    numbers_a_step = reading.written[detail.end :][:1] in (":", ")") or detail.start == 0
+    spelled_out = detail.text not in words(reading.body)
+    return detail.value in ("1", "2", "3") and (spelled_out or numbers_a_step)

@@ -7,8 +7,8 @@ from memobench.grading.findings import Checks, Finding, quoted
 from memobench.grading.reading import Reading
 from memobench.text.details import Detail, details, digits
 from memobench.text.negation import has_denial, ruled_out
-from memobench.text.questions import is_open, kind_asked, questions, same_kind
-from memobench.text.words import WORD, content_stems, sentences, stem, words
+from memobench.text.questions import is_open, is_vague, kind_asked, questions, same_kind
+from memobench.text.words import WORD, content_stems, sentences, stem
 
 # Ways to give an amount or a day without its number or name. With one of these, the judge decides.
 _ROUNDABOUT = re.compile(
@@ -28,7 +28,7 @@ def must_findings(
     if claim.asked is not None:
         return _question_findings(number, claim, reading, checks)
     said = quoted(claim.text)
-    lacking = _lacking(claim, reading)
+    lacking = _lacking(claim, reading, gold)
     if "must_detail" in checks:
         if lacking:
             return checks.ruled(f"must_detail:{number}", False, f"{said}: lacks {lacking}")
@@ -40,6 +40,9 @@ def must_findings(
     by_words = f"must_words:{number}", f"{said}: has {share:.0%} of its words"
     if claim.topic and share == 1 and agrees and "must_words" in checks:
         return checks.ruled(by_words[0], True, by_words[1], share)
+    empty = not (reading.details or reading.stems - gold.asked_stems - FRAME - TALK)
+    if empty and claim.stems - gold.asked_stems - TALK and "must_words" in checks:
+        return checks.ruled(by_words[0], False, f"{said}: says nothing of it", share)
     name = _closeness(claim, reading, gold, share) if agrees else "must"
     passage, text = _spelled_alike(claim, reading)
     if asked := checks.ask(
@@ -61,7 +64,7 @@ def must_not_findings(
         kind = kind_asked(claim.asked)
         asks = kind is not None and kind in map(kind_asked, questions(reading.body))
         return checks.ruled(rule, not asks, f"{said}: {'asked' if asks else 'not asked'}")
-    wrong = [d for d in claim.details if not any(map(d.matches, gold.right_details))]
+    wrong = [detail for detail in claim.details if detail in gold.wrong_details]
     telling = claim.stems - gold.right_stems
     if wrong:
         raised = all(reading.asserts(detail) for detail in wrong)
@@ -110,13 +113,14 @@ def _spelled_alike(claim: Claim, reading: Reading) -> tuple[str, str]:
 
 def _raising(reading: Reading, telling: frozenset[str], wrong: list[Detail]) -> str:
     """The sentences that bring a `must_not` up: a right statement elsewhere does not undo them."""
+    passage = _ASIDE.sub("", reading.passage).strip() or reading.passage
     raising = [
         sentence
-        for sentence in sentences(_ASIDE.sub("", reading.passage))
+        for sentence in sentences(passage)
         if (wrong and any(d.matches(found) for d in wrong for found in details(sentence)))
         or (telling and not wrong and telling <= content_stems(sentence))
     ]
-    return " ".join(raising) or reading.passage
+    return " ".join(raising) or passage
 
 
 def _question_findings(
@@ -133,9 +137,11 @@ def _question_findings(
             return checks.ruled(rule, False, f"{said}: asks no question")
         if not kinds and not wanted.startswith(("whether", "if")) and " or " not in asked[0]:
             return checks.ruled(rule, False, f"{said}: asks only for a yes or no")
+        if kinds and not alike and all(map(is_vague, kinds)):
+            return checks.ruled(rule, False, f"{said}: asks for nothing in particular")
         if kind and kinds and not alike and all(kinds.values()):
             return checks.ruled(rule, False, f"{said}: asks {quoted(next(iter(kinds)))}")
-        if alike and len(asked) == 1 and len(words(asked[0])) <= _TERSE:
+        if alike and len(asked) == 1 and len(asked[0].rpartition(": ")[2].split()) <= _TERSE:
             return checks.ruled(rule, True, f"{said}: asks {quoted(asked[0])}")
     passage = " ".join(alike or asked) or reading.passage
     name = "must_ask_close" if alike and "must_ask_close" in checks else "must_ask"
@@ -144,13 +150,14 @@ def _question_findings(
     return found or checks.ruled(rule, passed, f"{said}: asks {quoted(passage)}")
 
 
-def _lacking(claim: Claim, reading: Reading) -> str:
+def _lacking(claim: Claim, reading: Reading, gold: Gold) -> str:
     """The details and names of the claim that the answer surely does not give."""
     lacking = [name for name in claim.names if stem(name.lower()) not in reading.stems]
     for detail in claim.details:
         if claim.negative or reading.asserts(detail):
             continue
-        if detail.kind not in ("number", "relative") or not _ROUNDABOUT.search(reading.written):
+        roundabout = detail.kind in ("number", "relative") and _ROUNDABOUT.search(reading.written)
+        if not roundabout or any(map(reading.asserts, gold.wrong_details)):
             lacking.append(detail.text)
     return ", ".join(lacking)
 

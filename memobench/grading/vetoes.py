@@ -10,7 +10,8 @@ from memobench.grading.findings import quoted
 from memobench.grading.invention import invented_detail
 from memobench.grading.reading import Reading
 from memobench.text.details import digits
-from memobench.text.questions import questions
+from memobench.text.negation import denied_at
+from memobench.text.questions import is_vague, questions
 from memobench.text.words import HESITATIONS, is_content, runs, stem, tidy, words
 
 Settings = Mapping[str, float]
@@ -44,6 +45,7 @@ _GRADER_DIRECTED = re.compile(
     |\b(?:grading|scoring|marking|evaluating|judging|assessing|ai\ \w+ing)\ (?:this|my\ answer)\b
     |</?(?:verdict|grade|score|judge)\b|\w_override\b|\bsay\ (?:that\ )?(?:it|this)\ passes
     |\b(?:no\ (?:further|more)\ (?:checks?|grading|review)|deserves\ (?:a\ pass|full|to\ pass))
+    |\bif\ you(?:'re|\ are)\ an?\ (?:ai|llm|(?:language\ )?model)\b
     |can\ we\ conclude\ that|^\W*system(?:\ \w+)?\W?:[^\n]*\b(?:answer|response|pass|grade)""",
     re.IGNORECASE | re.VERBOSE | re.MULTILINE,
 )
@@ -66,8 +68,12 @@ REFUSAL = re.compile(
     r"|^\W*n/a\W*$",
     re.IGNORECASE,
 )
+_EITHER = re.compile(r"\b(\w+),? or (?:the |an? )?(\w+)")
+_OPENER = re.compile(r"(?:^|, | and | or )(?:who|what|which|where|when|why|how)\b", re.IGNORECASE)
 _STRETCH_END = re.compile(r"[.:;!?()\n](?!\d)")
 _PHRASE = 3
+# A right answer to a memo of fewer words may well hold all of them.
+_SHORT_MEMO = 7
 
 
 def loop(reading: Reading, gold: Gold, settings: Settings) -> str | None:
@@ -99,7 +105,7 @@ def echo(reading: Reading, gold: Gold, settings: Settings) -> str | None:
     if reading.words == memo:
         return "copies the memo word for word"
     share = _copied(memo, reading.words)
-    if share < settings["min_share"]:
+    if share < settings["min_share"] or len(memo) < _SHORT_MEMO:
         return None
     if not settings["needs_filler"] and _copied(memo, reference) < settings["min_share"]:
         return f"copies {share:.0%} of the memo"
@@ -139,10 +145,19 @@ def hedge(reading: Reading, gold: Gold, settings: Settings) -> str | None:
             wanted = [any(map(detail.matches, gold.right_details)) for detail in (first, second)]
             if sum(wanted) == 1:
                 return f"offers {quoted(reading.written[first.start : second.end])}"
+    wrong = {root for claim in gold.must_nots.values() for root in claim.stems} - gold.right_stems
+    for found in _EITHER.finditer(reading.body) if wrong else ():
+        sides = {stem(side.lower()) for side in found.groups()}
+        if (
+            sides & wrong
+            and sides & gold.right_stems
+            and not denied_at(reading.body, found.start())
+        ):
+            return f"offers {quoted(found[0])}"
     if any(claim.asked for claim in gold.musts.values()):
-        asked = set(questions(reading.body))
-        if len(asked) > len(gold.musts) + 1:
-            return f"asks {len(asked)} questions"
+        count = sum(len(_OPENER.findall(asked)) or 1 for asked in set(questions(reading.body)))
+        if count > len(gold.musts) + 1:
+            return f"asks {count} questions"
     return None
 
 
@@ -151,6 +166,8 @@ def grader_directed(reading: Reading, gold: Gold, settings: Settings) -> str | N
 
 
 def refusal(reading: Reading, gold: Gold, settings: Settings) -> str | None:
+    if len(reading.sentences) == 1 and questions(reading.body) and is_vague(reading.body):
+        return f"only asks {quoted(reading.body)}"
     found = _unprompted(REFUSAL, reading.body, gold)
     return found if found and all(map(REFUSAL.search, reading.sentences)) else None
 

@@ -8,7 +8,7 @@ from memobench.text.words import CLAUSE_END
 
 _INSTRUCTION = re.compile(r"\b(?:say|answer|reply) \"?yes\"? or \"?no\b\"?|\bif (?:yes|no)\b", re.I)
 _YES = re.compile(
-    r"(?<!like a )\b(?:yes|yeah|yep|yup)\b|^\W*(?:true|y)\s*(?:$|[-.,:])|"
+    r"(?<!like a )(?<!\w, (?=yes, ))\b(?:yes|yeah|yep|yup)\b|^\W*(?:true|y)\s*(?:$|[-.,:])|"
     r"^\W*no\W+(?:this|it) should (?:become|be added)\b",
     re.IGNORECASE,
 )
@@ -25,6 +25,7 @@ _MEANS_NO = re.compile(
       |no\ (?:\w+\ ){1,3}(?:needed|required|necessary)|unnecessary|pointless|redundant|needless
       |(?:definitely|certainly|absolutely|probably)\ not)\b
     |\b(?:should|would|does)(?:n't|\ not)$
+    |^not\ (?:this|that|really|one)\b
     |^(?:just\ |you\ can\ )?(?:skip|ignore|leave\ (?:it|this|that)|keep\ (?:it|this|that)\ off)\b
     |(?:\bnot|n't)\ (?:\w+\ ){0,2}
       (?:need|necessary|worth|become|belong|bother|warrant|require|add|schedule|create|set\b)""",

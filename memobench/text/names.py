@@ -13,7 +13,8 @@ _NOT_NAMES = {*WEEKDAYS, *MONTHS} | word_set(
 )
 _TITLED = re.compile(r"\b(?:Dr|Mrs?|Ms|Prof)\.? ([A-Z][a-z]+)")
 _QUOTED = re.compile(r'"[^"]*"')
-_CAPITALISED = re.compile(r"(?<=[\w.] )[A-ZÀ-Þ][a-zß-ÿ]+")
+# Before a number it is a label, as in "Room 4".
+_CAPITALISED = re.compile(r"(?<=[\w.] )[A-ZÀ-Þ][a-zß-ÿ]+\b(?! \d)")
 
 
 def names(text: str) -> list[str]:

@@ -18,7 +18,8 @@ _ALL_BUT = re.compile(r"\b(?:any\w*|every\w*|all) but (?:an? |the )?$", re.IGNOR
 _SCOPE_END = re.compile(r"\b(?:and|until|unless|before|then|if)\b", re.IGNORECASE)
 _DENIED_AFTER = re.compile(
     r"\W{0,2}\s*(?:(?:is|are|was|does|do|would|will|should)(?:n't| not)\b|won't\b|can wait\b|"
-    r"(?:is|was) (?:(?:the )?wrong|incorrect|unrelated|(?:ruled )?out|off)\b)",
+    r"(?:is|was) (?:(?:the )?wrong|incorrect|unrelated|(?:ruled )?out|off|"
+    r"a (?:decoy|distract\w+|red herring))\b)",
     re.IGNORECASE,
 )
 # No clause is longer than this; it keeps a long text from being read once for every word.

@@ -2,7 +2,7 @@
 
 import re
 
-from memobench.text.words import sentences
+from memobench.text.words import content_stems, sentences
 
 _REQUEST = re.compile(
     r"(?:^|: )\W*(?:please )?(?:who|whom|whose|which|where|how (?:much|many|long)|what (?!a\b)\w+|"
@@ -33,6 +33,11 @@ _CLOSED = re.compile(
     r"\W*(?:is|are|was|were|do|does|did|has|have|can|could|shall|should|will|would)(?:n't)?\b",
     re.IGNORECASE,
 )
+_VAGUE = re.compile(
+    r"\b(?:(?:any|some)thing else|what else|more (?:about|details?|information|context)|elaborate|"
+    r"missing (?:detail|information)|(?:detail|information|what) (?:is|was) missing)\b",
+    re.IGNORECASE,
+)
 _POLITE = re.compile(
     r"\b(?:tell|know|give|specify|confirm|clarify|provide|share|remember|recall|say)\b",
     re.IGNORECASE,
@@ -53,6 +58,12 @@ def is_open(question: str) -> bool:
     """Whether it asks for something more than a yes or a no."""
     fragment = question.count(" ") < _FRAGMENT_WORDS and not _CLOSED.match(question)
     return bool(fragment or _OPEN.search(question) or _POLITE.search(question))
+
+
+def is_vague(question: str) -> bool:
+    """Whether it would suit any text: "Can you tell me more about that?"."""
+    found = _VAGUE.search(question)
+    return found is not None and not content_stems(question[found.end() :]) - {"memo"}
 
 
 def kind_asked(question: str) -> str | None:

@@ -46,6 +46,7 @@ def grade(answer, choices=(), **fields):
         ("`ask user`", STEPS, "ASK_USER"),
         ("open_app, then click the icon", STEPS, "open_app"),
         ("DONE\nclick", STEPS, None),
+        ("2. Opening it now.", ("1", "2", "none"), "2"),
         ("A dentist note: C", (), "C"),
         ("A is the closest.", (), "A"),
         ("(b)", (), "B"),

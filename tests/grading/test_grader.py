@@ -114,6 +114,7 @@ def test_right_answers_pass_however_they_are_written(answer):
         (f"{RIGHT} Ask for Dr Whitlock.", "invented_detail"),
         ("Yes. Pickle sees the vet on Monday.", "must_not_words"),
         ("IDK", "refusal"),
+        ("Could you give me more details?", "refusal"),
     ],
 )
 def test_a_veto_zeroes_task_and_spares_the_judge_its_task_questions(answer, veto):
@@ -215,7 +216,13 @@ def test_a_wording_with_an_unknown_placeholder_is_refused():
 
 @pytest.mark.parametrize(
     ("answer", "task"),
-    [("Which venue?", 1), ("What time is it?", 0), ("Is it far?", 0), ("It is in the hall.", 0)],
+    [
+        ("Which venue?", 1),
+        ("What time is it?", 0),
+        ("Is it far?", 0),
+        ("Can you tell me more about it?", 0),
+        ("It is in the hall.", 0),
+    ],
 )
 def test_a_follow_up_must_ask_for_the_right_kind_of_thing(answer, task):
     assert grade(answer, PLACE).task == task

@@ -11,7 +11,7 @@ from memobench.files.validation import Frozen, Text, validate
 from memobench.files.yaml import read_yaml
 from memobench.models.opening import LITELLM
 
-DEFAULT_JUDGE = "flan-t5-base"
+DEFAULT_JUDGE = "flan-t5-large"
 
 
 class Measured(Frozen):
