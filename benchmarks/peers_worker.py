@@ -98,7 +98,7 @@ def inspect_grades(model, answers, batch_size):
     ]
     # Asked to reason first, as by default, a small model is slower and seldom reaches a verdict.
     instructions = "Reply only with 'GRADE: C' if the submission is correct, or 'GRADE: I' if not."
-    judge = inspect_model(model, batch_size, max_tokens=8)
+    judge = inspect_model(model, batch_size, max_tokens=16)
     scorer = model_graded_fact(instructions=instructions, model=judge)
     seconds, done = evaluate(Task(samples, solver=recorded(), scorer=scorer), judge, batch_size)
     values = [next(iter(sample.scores.values())).value for sample in done]

@@ -73,15 +73,16 @@ class _EncoderBlock:
         )
         self.feed_forward = _FeedForward(take, f"{at}.1", config)
 
-    def __call__(self, x: Any, bias: Any) -> Any:
-        batch, length, _ = x.shape
+    def __call__(self, x: Any, bias: Any, grid: Any, cells: Any) -> Any:
+        """`x` has a row for each token. Only attention sees them padded, as laid out in `grid`."""
         h = self.norm(x)
         q, k, v = (
-            project(h).reshape(batch, length, self.heads, -1).transpose(0, 2, 1, 3)
+            project(h)[grid].reshape(*grid.shape, self.heads, -1).transpose(0, 2, 1, 3)
             for project in (self.q, self.k, self.v)
         )
         mixed = mx.fast.scaled_dot_product_attention(q, k, v, scale=1.0, mask=bias)
-        return self.feed_forward(x + self.o(mixed.transpose(0, 2, 1, 3).reshape(batch, length, -1)))
+        mixed = mixed.transpose(0, 2, 1, 3).reshape(grid.size, -1)[cells]
+        return self.feed_forward(x + self.o(mixed))
 
 
 class _FirstStepBlock:
@@ -156,16 +157,19 @@ class T5:
     def logits(self, prompts: Sequence[Sequence[int]]) -> Floats:
         """A row for each prompt, and a column for each of the outputs."""
         longest = max(map(len, prompts))
-        tokens = mx.array([[*prompt, *[0] * (longest - len(prompt))] for prompt in prompts])
-        real = mx.arange(longest) < mx.array([len(p) for p in prompts]).reshape(-1, 1, 1, 1)
+        filled = np.arange(longest) < np.array([[len(prompt)] for prompt in prompts])
+        # The token in each cell of a padded batch, and the cell of each token.
+        grid = mx.array(filled.cumsum().reshape(filled.shape) - 1)
+        cells = mx.array(np.flatnonzero(filled))
+        real = mx.array(filled)[:, None, None]
         bias = self._position_bias(longest)
         if min(map(len, prompts)) < longest:
             bias = mx.where(real, bias, -mx.inf)
         with machine.kernels():
-            x = self.embedding[tokens]
+            x = self.embedding[mx.array([token for prompt in prompts for token in prompt])]
             for encode in self.encoder:
-                x = encode(x, bias)
-            encoded = self.encoder_norm(x)[:, None]
+                x = encode(x, bias, grid, cells)
+            encoded = self.encoder_norm(x)[grid][:, None]
             start = self.config.get("decoder_start_token_id", 0)
             x = self.embedding[mx.array([start] * len(prompts))]
             for decode in self.decoder:

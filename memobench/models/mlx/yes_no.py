@@ -15,7 +15,8 @@ from memobench.progress import Progress
 
 # T5's positions are relative, so it has no limit of its own. Its memory grows with the square.
 T5_LIMIT = 2048
-_T5_BATCH_TOKENS = 1024
+# With padding, which costs time only in attention.
+_T5_BATCH_TOKENS = 1536
 
 
 class Reader(Protocol):
@@ -74,9 +75,6 @@ class T5Reader:
             batch = [order.pop()]
             longest = len(prompts[batch[0]])
             while order and (len(batch) + 1) * longest <= _T5_BATCH_TOKENS:
-                # A prompt that would be a third padding is better off in the next batch.
-                if len(prompts[order[-1]]) < longest * 2 / 3:
-                    break
                 batch.append(order.pop())
             rows = self._network.logits([prompts[index] for index in batch]).tolist()
             yield dict(zip(batch, map(self._words.probability, rows), strict=True))
