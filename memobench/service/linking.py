@@ -1,5 +1,6 @@
 """Addresses of pages, and the names that pages give to runs and rankings."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
@@ -65,12 +66,17 @@ def cases_title(board: Board) -> str:
     return f"{'Published: ' * board.published}{manifest.pack} {split}, {board.cases} cases"
 
 
-def board_title(board: Board) -> str:
-    grading, count = board.grading, len(board.runs)
-    return (
-        f"{cases_title(board)} · judge {grading.judge_name} · rubric {grading.rubric_name} · "
-        f"{count} run{'s' * (count > 1)}"
-    )
+def board_titles(boards: Sequence[Board]) -> list[tuple[str, str]]:
+    """By id. Rankings whose cases or rules differ under the same names are told apart by date."""
+    titles = [
+        f"{cases_title(b)} · judge {b.grading.judge_name} · rubric {b.grading.rubric_name}"
+        for b in boards
+    ]
+    alike = Counter(titles)
+    return [
+        (b.id, title + f" · {b.grading.used[:16].replace('T', ' ')}" * (alike[title] > 1))
+        for b, title in zip(boards, titles, strict=True)
+    ]
 
 
 def run_title(run: Run) -> str:

@@ -37,7 +37,7 @@ def leaderboard(
         "leaderboard.html",
         view=views.board_view(results, target / 100),
         links=Links(names, chosen.grading.id),
-        boards=[(one.id, linking.board_title(one)) for one in boards],
+        boards=linking.board_titles(boards),
         chosen=chosen.id,
         target=target,
         warnings=warnings.lines,

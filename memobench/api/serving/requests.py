@@ -12,7 +12,7 @@ MOST_ANSWERS = 10_000
 ANSWER_CHARACTERS = 100_000
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
-Names = Annotated[list[Name], Field(min_length=1, max_length=50)]
+Names = Annotated[list[Name], Field(min_length=1, max_length=1000)]
 
 
 class _Request(BaseModel):

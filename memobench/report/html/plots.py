@@ -35,6 +35,7 @@ _STYLE: dict[Any, Any] = {
     **dict.fromkeys(("xtick.major.size", "ytick.major.size"), 0),
     "axes.axisbelow": True,
 }
+_BACKING = {"facecolor": _PANEL, "edgecolor": "none", "pad": 1}
 # matplotlib's settings are global.
 _DRAWING = threading.Lock()
 
@@ -72,7 +73,9 @@ def plots(group: Sequence[Summary], names: Mapping[str, str], target: float) -> 
         if s.pass_rate is not None and s.interval
     )
     floor = next((s.pass_rate for s in group if s.model == RULE_BASELINE), None)
-    return _drawn(points, floor, target) if points else []
+    drawn = _drawn(points, floor, target) if points else []
+    cut = f" (the first {MOST_ROWS})" * (len(group) > MOST_ROWS)
+    return [Plot(plot.title + cut, plot.svg) for plot in drawn]
 
 
 @lru_cache(maxsize=32)
@@ -106,10 +109,9 @@ def _each(points: Sequence[_Point], floor: float | None, target: float) -> Itera
 
 
 def _ranked(axes: "Axes", points: Sequence[_Point], floor: float | None, target: float) -> "Axes":
-    backing = {"facecolor": _PANEL, "edgecolor": "none", "pad": 1}
     for row, point in enumerate(points):
         name = point.name if len(point.name) <= _NAME else f"…{point.name[1 - _NAME :]}"
-        axes.text(0.005, row - 0.26, f"{point.rank}. {name}", bbox=backing)
+        axes.text(0.005, row - 0.26, f"{point.rank}. {name}", bbox=_BACKING)
         axes.barh(row, point.rate, 0.26, color=point.colour, alpha=0.35, linewidth=0)
         axes.plot(point.interval, [row, row], color=point.colour, linewidth=1.6, clip_on=False)
         axes.plot(point.rate, row, "o", color=point.colour, markersize=5, clip_on=False)
@@ -134,11 +136,28 @@ def _against(
         )
     for value, colour, _ in _levels(floor, target):
         axes.axhline(value, color=colour, linestyle="--", linewidth=1, zorder=1)
-    axes.set(xlim=(0, 1.12 * max(x for x, _ in placed)), ylim=(0, 1))
+    width = 1.12 * max(x for x, _ in placed)
+    _name_where_clear(axes, [(x / width, point) for x, point in placed])
+    axes.set(xlim=(0, width), ylim=(0, 1))
     axes.set_yticks(*_percents())
     axes.locator_params(axis="x", nbins=5)
     axes.grid(axis="y")
     return axes
+
+
+def _name_where_clear(axes: "Axes", placed: Sequence[tuple[float, _Point]]) -> None:
+    """Places are shares of the axes. A point with no room keeps only its rank."""
+    taken = [(x - 0.03, x + 0.03, point.rate) for x, point in placed]
+    for x, point in placed:
+        length = 0.02 * len(point.name)
+        for start, side, align in ((x + 0.04, 1, "left"), (x - 0.04, -1, "right")):
+            low, high = sorted((start, start + side * length))
+            near = (a < high and low < b and abs(y - point.rate) < 0.07 for a, b, y in taken)
+            if low >= 0 and high <= 1 and not any(near):
+                place = {"transform": axes.transAxes, "ha": align, "va": "center_baseline"}
+                axes.text(start, point.rate, point.name, place, size=8, bbox=_BACKING)
+                taken.append((low, high, point.rate))
+                break
 
 
 def _levels(floor: float | None, target: float) -> list[tuple[float, str, str]]:

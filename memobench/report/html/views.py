@@ -84,6 +84,7 @@ def run_view(graded: GradedRun, summary: Summary, chosen: Filter) -> RunView:
 class CompareView:
     found: Comparison
     pack: Pack
+    names: dict[str, str]
     verdict: list[Cell]
     blocks: Arranged
 
@@ -93,8 +94,9 @@ def compare_view(found: Comparison, pack: Pack) -> CompareView:
     blocks = arranged(comparison.comparison_blocks(replace(found, lost=[], gained=[])))
     sentences = blocks.sentences[_OPENING:]
     verdict: list[Cell] = [s for s in sentences if isinstance(s, Toned) and s.tone != "faint"]
-    rest = [s for s in sentences if s not in verdict]
-    return CompareView(found, pack, verdict, Arranged(rest, blocks.tables))
+    rest = sorted((s for s in sentences if s not in verdict), key=lambda s: isinstance(s, Toned))
+    names = short_names([found.baseline.summary, found.candidate.summary])
+    return CompareView(found, pack, names, verdict, Arranged(rest, blocks.tables))
 
 
 @dataclass(frozen=True)

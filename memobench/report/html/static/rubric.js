@@ -70,6 +70,9 @@ async function ask(button) {
   if (job.error) complain(new Error(job.error));
 }
 
+addEventListener("beforeunload", (event) => {
+  if (!heldOut && edits().length) event.preventDefault();
+});
 checks.addEventListener("input", changed);
 checks.addEventListener("submit", (event) => event.preventDefault());
 reset.addEventListener("click", () => {
