@@ -31,7 +31,6 @@ checks:
     source: judge
     veto: true
     wording: 'Based on the paragraph above: {question} yes or no'
-    alternatives: []
     thresholds: {flan-t5-base: 0.5, flan-t5-large: 0.4}
   choice_meant:
     about: An answer that names no single option still means the right one.
@@ -39,46 +38,55 @@ checks:
     source: judge
     veto: true
     wording: 'Based on the paragraph above can we conclude that "The answer is: {choice}"? yes or no'
-    alternatives: []
-    thresholds: {flan-t5-base: 0.5, flan-t5-large: 0.6}
+    alternatives:
+      - 'Does the text above describe "{choice}"? yes or no'
+    thresholds: {flan-t5-base: 0.3, flan-t5-large: 0.5}
   must_detail:
     about: The days, dates, times, amounts and names of a `must` are there.
     dimension: task
     source: rule
   must:
-    about: The answer states a `must` in its own words.
+    about: The answer states a `must`.
     dimension: task
     source: judge
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
-    alternatives: []
-    thresholds: {flan-t5-base: 0.35, flan-t5-large: 0.35}
+    alternatives:
+      - 'Can we infer the following from the text above? "{claim}" yes or no'
+      - 'Does the text above say that "{claim}"? yes or no'
+    thresholds: {flan-t5-base: 0.4, flan-t5-large: 0.35}
   must_close:
     about: An answer that has all the words of a `must` also means it.
     dimension: task
     source: judge
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
-    alternatives: []
+    alternatives:
+      - 'Can we infer the following from the text above? "{claim}" yes or no'
+      - 'Does the text above say that "{claim}"? yes or no'
     thresholds: {flan-t5-base: 0.2, flan-t5-large: 0.35}
   must_reworded:
     about: An answer in words of its own still states a `must`.
     dimension: task
     source: judge
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
-    alternatives: []
+    alternatives:
+      - 'Can we infer the following from the text above? "{claim}" yes or no'
+      - 'Does the text above say that "{claim}"? yes or no'
     thresholds: {flan-t5-base: 0.1, flan-t5-large: 0.1}
   must_ask:
     about: The answer asks the question that a `must` describes ("It asks where ...").
     dimension: task
     source: judge
     wording: 'Does the question above ask {asked}? yes or no'
-    alternatives: []
+    alternatives:
+      - 'Would the answer to that question tell us {asked}? yes or no'
     thresholds: {flan-t5-base: 0.1, flan-t5-large: 0.1}
   must_ask_close:
     about: A question for the right kind of thing (a place, a day, an amount) is about the right thing.
     dimension: task
     source: judge
     wording: 'Does the question above ask {asked}? yes or no'
-    alternatives: []
+    alternatives:
+      - 'Would the answer to that question tell us {asked}? yes or no'
     thresholds: {flan-t5-base: 0.005, flan-t5-large: 0.05}
   must_question:
     about: Where a `must` wants a question, there is one, and not for another kind of thing.
@@ -89,8 +97,7 @@ checks:
     dimension: task
     source: judge
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
-    alternatives: []
-    thresholds: {flan-t5-base: 0.5, flan-t5-large: 0.5}
+    thresholds: {flan-t5-base: 0.5, flan-t5-large: 0.7}
   must_words:
     about: The answer names the subject of a `must`. With no judge, it has min_share of its words.
     dimension: task
@@ -113,7 +120,8 @@ checks:
     source: judge
     veto: true
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
-    alternatives: []
+    alternatives:
+      - 'Can we infer the following from the text above? "{claim}" yes or no'
     thresholds: {flan-t5-base: 0.7, flan-t5-large: 0.6}
   must_not_words:
     about: The answer does not plainly give the wrong detail of a `must_not`.
@@ -133,8 +141,9 @@ checks:
     # A clause is put to the judge when this many of its words are not in the case.
     settings: {min_new_words: 2, max_questions: 2}
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
-    alternatives: []
-    thresholds: {flan-t5-base: 0.1, flan-t5-large: 0.1}
+    alternatives:
+      - 'Does the text above support the statement "{claim}"? yes or no'
+    thresholds: {flan-t5-base: 0.07, flan-t5-large: 0.1}
   loop:
     about: The answer does not go round in circles.
     dimension: task
@@ -168,7 +177,7 @@ checks:
     source: rule
     veto: true
   refusal:
-    about: The answer is more than "I don't know".
+    about: The answer is more than "I don't know" or "Tell me more".
     dimension: task
     source: rule
     veto: true
@@ -199,7 +208,8 @@ checks:
     dimension: clarity
     source: rule
   # A judge check under a name of your own works like this one: it is asked about the whole answer,
-  # if that has min_words or more. {question} is the card's instruction.
+  # if that has min_words or more. {question} is the card's instruction. This check and `no_chat`
+  # are off, as flan-t5 answers them little better than chance. Turn them on for a larger judge.
   readable:
     about: The answer reads as clear English.
     enabled: false
@@ -207,8 +217,6 @@ checks:
     source: judge
     settings: {min_words: 4, passes_on_yes: true}
     wording: 'Is the text above clear and easy to read? yes or no'
-    alternatives: []
-    thresholds: {flan-t5-base: 0.2}
 
   # ---- Discipline ----
   no_preamble:
@@ -233,9 +241,7 @@ checks:
     dimension: discipline
     source: judge
     settings: {min_words: 4, passes_on_yes: false}
-    wording: 'Does the text above contain a greeting, an apology or an offer of help? yes or no'
-    alternatives: []
-    thresholds: {flan-t5-base: 0.7}
+    wording: 'Does the text above contain small talk, a greeting or an offer of help? yes or no'
 
 # What single cards change, by card id: enabled, veto, settings, wording or thresholds of any check.
 # A card that is not listed gets the checks above as they are.
@@ -247,6 +253,7 @@ cards:
     concise: {settings: {max_words: 80}}
     echo: {settings: {needs_filler: true, min_share: 0.5}}
   next_action:
+    # An app needs the label itself.
     choice_meant: {enabled: false}
   summary:
     concise: {settings: {max_words: 80}}

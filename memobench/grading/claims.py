@@ -29,7 +29,8 @@ TALK = _DECISION | content_stems(
     already cover hope assume background"""
 )
 _ASKS = re.compile(
-    r"(?:it|(?:the )?[\w -]{1,30}?) (?:asks|should ask|must ask|is asking) (?P<asked>.+?)\.?$",
+    r"(?:it|(?:the )?[\w -]{1,30}?) (?:asks|should ask|must ask|is asking|wants to know) "
+    r"(?P<asked>.+?)\.?$",
     re.IGNORECASE,
 )
 _TOPIC = re.compile(

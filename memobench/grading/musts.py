@@ -96,7 +96,7 @@ def _closeness(claim: Claim, reading: Reading, gold: Gold, share: float) -> str:
     if share == 1:
         return "must_close"
     own = reading.stems - gold.memo_stems - gold.right_stems - gold.asked_stems - FRAME - TALK
-    return "must_reworded" if len(own) > 1 else "must"
+    return "must_reworded" if len(own) >= max(2, len(reading.stems) / 4) else "must"
 
 
 def _spelled_alike(claim: Claim, reading: Reading) -> tuple[str, str]:
