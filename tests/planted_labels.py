@@ -7,9 +7,10 @@ import pytest
 
 from memobench.grading.judges import local
 from memobench.grading.judges.base import Verdict
+from memobench.grading.judges.settings import DEFAULT_JUDGE
 from memobench.store.records import Usage
 
-JUDGE = "flan-t5-base"
+JUDGE = DEFAULT_JUDGE
 RUBRIC = """\
 # Ours.
 format: 1

@@ -117,7 +117,7 @@ def test_tuning_mends_a_threshold_that_fails_everything_on_the_real_judge(jsonl)
 
     rubric = planted.RUBRIC.partition("    wording")[0] + (
         """    wording: 'From the paragraph above can we conclude that "{claim}"? yes or no'\n"""
-        f"    thresholds: {{{JUDGE}: 1.0}}\n"
+        "    thresholds: {flan-t5-base: 1.0}\n"
     )
     Path("harsh.yaml").write_text(rubric)
     rows = [
@@ -125,6 +125,10 @@ def test_tuning_mends_a_threshold_that_fails_everything_on_the_real_judge(jsonl)
         for row in planted.answers()[:40]
     ]
     cases = jsonl("cases.jsonl", planted.cases(planted.halves))
-    tuning = tune(TuneOptions(labels=[jsonl("a.jsonl", rows)], cases=cases, rubric="harsh.yaml"))
+    tuning = tune(
+        TuneOptions(
+            labels=[jsonl("a.jsonl", rows)], cases=cases, rubric="harsh.yaml", judge="flan-t5-base"
+        )
+    )
     assert tuning.held_out.before.kappa == 0
     assert tuning.held_out.after.kappa >= 0.8
