@@ -9,7 +9,7 @@ from memobench.analysis.gradings import latest_gradings
 from memobench.analysis.results import Results
 from memobench.api.comparing import compare
 from memobench.api.serving.refusals import Missing
-from memobench.api.serving.shelf import choose_board
+from memobench.api.serving.shelf import choose_board, twice_graded_first
 from memobench.report.html import views
 from memobench.report.html.rendering import render
 from memobench.report.html.shortlist import GOOD_ENOUGH
@@ -115,14 +115,14 @@ def judges(
     whole: bool = False,
 ) -> str:
     shelf = desk.shelf
-    boards = shelf.boards(shelf.runs())
+    boards = twice_graded_first(shelf.boards(shelf.runs()))
     if (chosen := choose_board(boards, board)) is None:
         return render("judges.html", chosen=None)
     alike = shelf.alike(chosen.runs[0])
     offered = latest_gradings(alike)
     compared = {name: offered[name] for name in offered if name in (judge or ())} or offered
     found = shelf.judged(alike, compared)
-    by_cases = {(one.published, one.runs[0].manifest.cases_hash): one for one in [*boards, chosen]}
+    by_cases = {one.cases_key: one for one in [*boards, chosen]}
     return render(
         "judges.html",
         view=found and views.judges_view(found),

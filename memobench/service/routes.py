@@ -85,7 +85,7 @@ def runs(desk: TheDesk) -> list[ListedRun]:
 
 @router.post("/runs", status_code=202)
 def start_run(desk: TheDesk, request: RunRequest, response: Response) -> Job:
-    """Queue a run. The fields are the flags of `memobench run`."""
+    """Queue a run. The fields are named after flags of `memobench run`."""
     return _located(desk.queue_run(request), response)
 
 

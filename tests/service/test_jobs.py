@@ -129,7 +129,7 @@ def test_kill_9_during_a_real_run_loses_nothing_and_the_real_judge_then_grades(c
     saved = memobench.load_run("latest").answers()
     assert 0 < len(saved) < 10
 
-    process, client = command("--allow-model", MODEL)
+    process, client = command("--allow-model", MODEL, "--judge", "flan-t5-base")
     done = finished(client, job)
     assert any(f"{len(saved)} of 10 answers are saved" in note for note in done["notes"])
     answers = memobench.load_run(done["runs"][0]).answers()

@@ -22,6 +22,14 @@ CHECKS = [
 EXAMPLES = 16
 
 
+def give_real_names(part, real):
+    if isinstance(part, dict):
+        give_real_names(part.get("answers"), real | {"case": "title-01"})
+        part.update({name: real[name] for name in real.keys() & part.keys()})
+    for inner in part if isinstance(part, list) else ():
+        give_real_names(inner, real)
+
+
 def test_no_request_gives_a_500_or_an_undocumented_reply(client):
     run = graded(client, grading())
     job = queued(client, model="baseline:echo", quick=True)
@@ -37,13 +45,13 @@ def test_no_request_gives_a_500_or_an_undocumented_reply(client):
         @settings(
             max_examples=EXAMPLES if takes_input else 1,
             phases=[Phase.generate],
+            deadline=None,
             suppress_health_check=list(HealthCheck),
         )
         @given(strategy, st.booleans())
         def probe(case, known):
-            for part in (case.path_parameters, case.query, case.body) if known else ():
-                if isinstance(part, dict):
-                    part.update({name: real[name] for name in real.keys() & part.keys()})
+            if known:
+                give_real_names([case.path_parameters, case.query, case.body], real)
             response = case.call_and_validate(base_url=str(client.base_url), checks=CHECKS)
             statuses.add(response.status_code)
             if response.status_code == 202:

@@ -1,6 +1,7 @@
 """Saved runs by their exact names, and the rankings that they fall into."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -33,6 +34,10 @@ class Board:
     cases: int
     published: bool
     runs: list[Run] = field(default_factory=list)
+
+    @property
+    def cases_key(self) -> tuple[bool, str]:
+        return self.published, self.runs[0].manifest.cases_hash
 
 
 class Shelf:
@@ -93,6 +98,12 @@ class Shelf:
                     opinions.setdefault((run.id, label.case, label.repeat), []).append(one)
         agreed = {key: one.passed for key, own in opinions.items() if (one := consensus(own))}
         return compare_gradings(runs, gradings, agreed)
+
+
+def twice_graded_first(boards: Sequence[Board]) -> list[Board]:
+    """Only cases that were graded in two ways can show judges side by side."""
+    ways = Counter(board.cases_key for board in boards)
+    return sorted(boards, key=lambda board: ways[board.cases_key] < 2)
 
 
 def choose_board(boards: Sequence[Board], name: str | None) -> Board | None:

@@ -62,17 +62,17 @@ def plots(group: Sequence[Summary], names: Mapping[str, str], target: float) -> 
     points = tuple(
         _Point(
             rank,
-            printable(names[s.run]),
+            printable(names[s.run]) + " (incomplete)" * (not s.complete),
             s.pass_rate,
             s.interval,
-            _FAINT if s.model.startswith(BASELINE) else _ACCENT if s.complete else _WARN,
+            _WARN if not s.complete else _FAINT if s.model.startswith(BASELINE) else _ACCENT,
             s.usage.peak_memory / 1e9 if s.usage.peak_memory else None,
             s.usage.tokens_per_second,
         )
         for rank, s in enumerate(group[:MOST_ROWS], 1)
         if s.pass_rate is not None and s.interval
     )
-    floor = next((s.pass_rate for s in group if s.model == RULE_BASELINE), None)
+    floor = next((s.pass_rate for s in group if s.model == RULE_BASELINE and s.complete), None)
     drawn = _drawn(points, floor, target) if points else []
     cut = f" (the first {MOST_ROWS})" * (len(group) > MOST_ROWS)
     return [Plot(plot.title + cut, plot.svg) for plot in drawn]

@@ -17,7 +17,7 @@ def shortlist(group: Sequence[Summary], names: Mapping[str, str], target: float)
     if not models:
         return "Only baselines so far", "Run a model to see whether it beats them."
     if not complete:
-        return "No model's run is complete", "An incomplete run is not recommended."
+        return "No model's run is complete", "Grade the rest before you choose one."
     if group[0].cases < FEW_CASES:
         best = complete[0]
         return "Too few cases to choose a model", f"{names[best.run]} {_passes(best)}."
