@@ -97,7 +97,7 @@ checks:
     dimension: task
     source: judge
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
-    thresholds: {flan-t5-base: 0.5, flan-t5-large: 0.7}
+    thresholds: {flan-t5-base: 0.7, flan-t5-large: 0.7}
   must_words:
     about: The answer names the subject of a `must`. With no judge, it has min_share of its words.
     dimension: task

@@ -33,6 +33,7 @@ _ASKS = re.compile(
     r"(?P<asked>.+?)\.?$",
     re.IGNORECASE,
 )
+_FILLS_SLOT = re.compile(r"the (?P<slot>\w+) is (?P<value>(?:the |an? )?\w+(?: \w+)?)\.?$", re.I)
 _TOPIC = re.compile(
     r"(?:it|the (?:memo|title|answer|note|summary)) (?:is about|concerns|mentions|names)\b|"
     r"the event is\b",
@@ -125,13 +126,18 @@ class Gold:
         asks = (
             _ASKS.match(text) if "?" in self.reference or "question" in self.instruction else None
         )
+        substance = asks["asked"] if asks else text
+        # Asked "Which tent?", an answer gives "The tent is the Marlin." by naming the Marlin.
+        fills = _FILLS_SLOT.match(text)
+        if fills and stem(fills["slot"].lower()) in content_stems(self.case.question or ""):
+            substance = fills["value"]
         return Claim(
             text=text,
-            stems=content_stems(without_details(asks["asked"] if asks else text)) - FRAME,
+            stems=content_stems(without_details(substance)) - FRAME,
             details=tuple(detail for detail in details(text) if not detail.doubtful),
             names=self._names(tidy(text)),
             negative=has_denial(text),
-            topic=_TOPIC.match(text) is not None,
+            topic=_TOPIC.match(text) is not None or (not asks and substance != text),
             asked=asks["asked"] if asks else None,
         )
 

@@ -220,6 +220,12 @@ def test_a_right_statement_does_not_undo_a_wrong_one():
     assert failed(grade(f"{RIGHT} It is on Monday.", judge=judge)) == {"must_not"}
 
 
+def test_an_answer_need_not_repeat_the_word_that_its_question_asks_about():
+    case = changed(PLACE, question="Which building is it?", must=["The building is the chapel."])
+    assert grade("The chapel.", case, FixedJudge(0.0)).task == 1
+    assert grade("Not the chapel.", case, FixedJudge(0.0)).task == 0
+
+
 def test_braces_reach_the_judge_unchanged():
     odd = r"{# {{x}} {claim} $5 \1"
     question, _ = claim_question(RUBRIC, "fixed", odd, odd)
