@@ -1,6 +1,7 @@
 """SmolLM2-135M itself, as it is downloaded."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 
 import psutil
@@ -8,7 +9,9 @@ import pytest
 
 from memobench.models.base import ModelSpec
 from memobench.models.mlx import machine
+from memobench.models.mlx.checkpoint import find_checkpoint
 from memobench.models.mlx.model import MlxModel
+from memobench.progress import SILENT
 from tests.models.mlx_tiny import request
 
 pytestmark = pytest.mark.model
@@ -35,3 +38,14 @@ def test_replies_match_transformers_and_closing_returns_the_memory():
             assert reply.choice_logprobs == pytest.approx(row["choice_logprobs"], abs=5e-3)
         # 135 million weights of four bytes.
         assert loaded - psutil.Process().memory_info().rss > 500e6
+
+
+def test_a_4_bit_copy_made_by_mlx_lm_answers(tmp_path):
+    from mlx_lm.convert import convert
+
+    source = find_checkpoint(RECORDED["model"], None, SILENT)
+    convert(str(source.folder), str(tmp_path / "4bit"), quantize=True)
+    with closing(MlxModel(ModelSpec(name=str(tmp_path / "4bit")))) as model:
+        [(_, reply)] = model.answer([request("What is the capital of France?", 8)])
+    assert "Paris" in reply.answer
+    assert model.usage().model_bytes < source.stored_bytes() / 3
