@@ -10,9 +10,15 @@ import pytest
 import uvicorn
 from huggingface_hub import constants
 
+from memobench.api.serving import shelf
 from memobench.api.serving.catalogue import ServeOptions
 from memobench.service.app import create_app
 from tests.serving import QUIET_BROWSER
+
+
+@pytest.fixture(autouse=True)
+def no_published_runs(monkeypatch, tmp_path):
+    monkeypatch.setattr(shelf, "SHIPPED", tmp_path / "shipped")
 
 
 @pytest.fixture

@@ -152,9 +152,9 @@ def test_a_browser_signs_in_with_the_token(page, serve):
 
 
 @pytest.mark.model
-def test_a_real_models_run_opens(page, serve):
+def test_a_real_models_run_opens(page, command):
     model = "HuggingFaceTB/SmolLM2-135M-Instruct"
-    client = serve(allow_model=[model])
+    _, client = command("--allow-model", model, "--judge", "none")
     job = finished(client, queued(client, model=model, card="title", quick=True))
     [result] = client.get(f"/api/v1/runs/{job['runs'][0]}/results").json()["results"]
     visit(page, client, "/")
