@@ -53,7 +53,7 @@ def test_pages_and_rules_answer_while_a_job_runs_and_it_can_be_cancelled(held):
     client = held.serve()
     run, running = hold_a_job(held, client)
     waiting, last = queued(client, **QUICK), queued(client, **QUICK | {"card": "title"})
-    assert "Grading with flan-t5-base" in client.get("/jobs").text
+    assert f"Grading with {planted.JUDGE}" in client.get("/jobs").text
     assert client.get(f"/runs/{run}").status_code == 200
     graded(client, grading(judge="none"))
 
