@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from memobench.store.records import Usage
-from memobench.store.records import Record
+from memobench.store.records import Record, Usage
 
 
 @dataclass(frozen=True)
@@ -21,7 +20,7 @@ class Question:
 
 @dataclass(frozen=True)
 class Hearing:
-    """The open questions about one answer. Local judges read each question and its passage alone."""
+    """The open questions about one answer. A local judge reads each with its passage alone."""
 
     questions: tuple[Question, ...]
     # Names the case in error messages.
