@@ -8,8 +8,7 @@ import tempfile
 from pathlib import Path
 from statistics import median_low
 
-from timing import measure
-
+from benchmarks.timing import measure
 from memobench.files.yaml import dump_yaml
 from memobench.grading.judges.settings import DEFAULT_JUDGE
 from memobench.grading.rubric import load_rubric

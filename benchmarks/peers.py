@@ -28,7 +28,7 @@ import memobench
 from memobench.analysis.accuracy import accuracy
 from memobench.grading.judges.base import Hearing, Question
 from memobench.grading.judges.local import LocalJudge
-from memobench.grading.judges.settings import load_judge
+from memobench.grading.judges.settings import DEFAULT_JUDGE, load_judge
 from memobench.models.base import ModelSpec, Request
 from memobench.models.mlx.chat import Chat
 from memobench.models.mlx.checkpoint import find_checkpoint
@@ -237,7 +237,7 @@ def parse() -> argparse.Namespace:
     add("--cases", type=Path, help="the cases of the labelled answers")
     add("--answers", type=Path, help="labelled answers, for the grading row")
     add("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct")
-    add("--judge", default="flan-t5-base", help="a T5 judge")
+    add("--judge", default=DEFAULT_JUDGE, help="a T5 judge")
     add("--peer-judge", default="HuggingFaceTB/SmolLM2-1.7B-Instruct")
     add("--per-card", type=int, default=20, help="test cases of each core card")
     add("--max-tokens", type=int, help="in place of each card's cap")

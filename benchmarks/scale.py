@@ -10,9 +10,8 @@ import tempfile
 from itertools import cycle, islice
 from pathlib import Path
 
-from timing import measure
-
 import memobench
+from benchmarks.timing import measure
 
 
 def write_files(folder: Path, answers: int) -> None:
