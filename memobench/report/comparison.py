@@ -105,10 +105,12 @@ def _slices(kind: str, parts: Sequence[Slice]) -> Table:
 
 
 def _flips(title: str, flips: Sequence[Flip]) -> Iterator[Table]:
+    # Only repeats can make a flip less than whole.
+    partly = any({flip.baseline, flip.candidate} != {0, 1} for flip in flips)
     rows = [
         [
             flip.case,
-            f"{percent(flip.baseline)} to {percent(flip.candidate)}",
+            *([f"{percent(flip.baseline)} to {percent(flip.candidate)}"] if partly else []),
             excerpt(flip.baseline_answer),
             excerpt(flip.candidate_answer),
         ]
@@ -116,8 +118,8 @@ def _flips(title: str, flips: Sequence[Flip]) -> Iterator[Table]:
     ]
     if rows:
         more = f" (the first {LISTED}; --json has all)" if len(flips) > LISTED else ""
-        columns = ["case", "passed", "baseline", "candidate"]
-        yield Table(columns, rows, f"{title}: {len(flips)}{more}", text_columns=4)
+        columns = ["case", *(["passed"] if partly else []), "baseline", "candidate"]
+        yield Table(columns, rows, f"{title}: {len(flips)}{more}", text_columns=len(columns))
 
 
 def _statistics(found: Comparison) -> Iterator[Block]:
