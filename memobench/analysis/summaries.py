@@ -178,6 +178,7 @@ def _known_sum(name: str) -> pl.Expr:
 def _set_over_baseline(summaries: Sequence[Summary]) -> None:
     floors = {s.basis: s.pass_rate for s in summaries if s.model == RULE_BASELINE and s.complete}
     for summary in summaries:
-        floor = floors.get(summary.basis)
+        # An incomplete run's rate is of other cases than the baseline's.
+        floor = floors.get(summary.basis) if summary.complete else None
         if floor is not None and summary.pass_rate is not None and summary.model != RULE_BASELINE:
             summary.over_baseline = summary.pass_rate - floor

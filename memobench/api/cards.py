@@ -100,6 +100,8 @@ def import_fixtures(source: Path, name: str) -> Imported:
     if not re.fullmatch(r"\w[\w.-]*", name):
         raise InputError(f"--name {name!r}: use only letters, digits, '.', '-' and '_'.")
     folder = Path("cards", name)
+    if (SHIPPED / folder).exists():
+        raise InputError(f"--name {name!r} would hide the shipped pack. Choose another name.")
     if folder.exists():
         raise InputError(f"{folder} already exists. Choose another --name, or remove it.")
     conversion = convert_fixtures(source)

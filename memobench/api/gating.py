@@ -37,7 +37,7 @@ def gate(
     """`options` are the flags of `memobench gate`. The pack and split default to the run's."""
     chosen = validate(GateOptions, options, "gate")
     model = None if run is None else load_run(run, chosen.runs_dir)
-    base, whole, pack = _cases(chosen, model)
+    base, whole, pack = _cases(chosen, model, progress)
     if all(case.disputed for _, case in pack.items()):
         raise InputError("Every chosen case is disputed. Settle some, or choose others.")
     if model:
@@ -62,7 +62,7 @@ def gate(
     )
 
 
-def _cases(options: GateOptions, model: Run | None) -> tuple[Pack, Pack, Pack]:
+def _cases(options: GateOptions, model: Run | None, progress: Progress) -> tuple[Pack, Pack, Pack]:
     """The pack, the cases to look for flaws in, and the cases to grade."""
     if model and "pack" not in options.model_fields_set:
         if model.manifest.pack not in available("cards"):
@@ -75,7 +75,7 @@ def _cases(options: GateOptions, model: Run | None) -> tuple[Pack, Pack, Pack]:
     own = model and model.manifest.pack_status == "custom" and not options.cases
     whole = model.pack if model and own else options.all_cases(base)
     splits = model.manifest.splits if model else ("test",)
-    return base, whole, options.chosen(whole, splits[0] if len(splits) == 1 else "all")
+    return base, whole, options.chosen(whole, splits[0] if len(splits) == 1 else "all", progress)
 
 
 def _require_same_gold(model: Run, pack: Pack) -> None:

@@ -47,6 +47,11 @@ def grade_saved(grader: Grader, runs: Sequence[Run], options: GradeOptions) -> R
             "A run is graded whole, on its own copy of the cases. --cases, --card, --split and "
             "--quick go with an answers file."
         )
+    if options.pack != "core":
+        grader.progress.warn(
+            "--pack is ignored: a run is graded on its own copy of the cases. After editing a "
+            "pack, repeat `run`, which reuses the answers to unchanged prompts."
+        )
     named = {run.folder for run in runs}
     newest = {run.manifest.cases_hash: run for run in baseline_runs(runs)}
     beside = [run for run in newest.values() if run.folder not in named]

@@ -42,7 +42,7 @@ def import_answers(
     }
     answered = {case for slots in by_model.values() for case, _ in slots}
     splits = {cases.by_id[case][1].split for case in answered}
-    pack = options.chosen(cases, splits.pop() if len(splits) == 1 else "all")
+    pack = options.chosen(cases, splits.pop() if len(splits) == 1 else "all", progress)
     if outside := sorted(answered - set(pack.by_id)):
         progress.warn(f"Left out by --card, --split or --quick: answers to {_some(outside)}.")
     runs = []

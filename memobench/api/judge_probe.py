@@ -33,7 +33,7 @@ class ProbeOptions(CaseOptions, GraderOptions):
 def probe_judge(*, progress: Progress = SILENT, **options: Any) -> ProbeReport:
     """`options` are the flags of `memobench judges probe`, and `judge`."""
     chosen = validate(ProbeOptions, options, "judges probe")
-    pack = chosen.chosen(chosen.all_cases(chosen.base_pack()))
+    pack = chosen.chosen(chosen.all_cases(chosen.base_pack()), progress=progress)
     probes = draw_probes(pack, chosen.count, chosen.seed)
     if not probes:
         raise InputError(f"Every chosen case of {pack.id} is disputed. Choose others to probe.")

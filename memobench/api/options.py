@@ -9,6 +9,7 @@ from memobench.files.validation import Frozen, Texts
 from memobench.packs.cases import Pack
 from memobench.packs.loading import load_cases, load_pack
 from memobench.packs.selection import select
+from memobench.progress import SILENT, Progress
 
 
 class CaseOptions(Frozen):
@@ -24,7 +25,9 @@ class CaseOptions(Frozen):
     def all_cases(self, base: Pack) -> Pack:
         return load_cases(self.cases, base) if self.cases else base
 
-    def chosen(self, pack: Pack, split: str = "test") -> Pack:
+    def chosen(self, pack: Pack, split: str = "test", progress: Progress = SILENT) -> Pack:
+        if pack.status == "custom" and self.split not in (None, "all"):
+            progress.warn("--split is ignored: all of your own cases run, whatever their split.")
         return select(pack, self.card, self.split or split, self.quick)
 
 

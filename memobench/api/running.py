@@ -36,7 +36,7 @@ def run_with(grader: Grader, models: Sequence[str], options: RunOptions) -> Resu
     if not models:
         raise InputError("Name at least one model with --model.")
     progress, base = grader.progress, options.base_pack()
-    pack = options.chosen(options.all_cases(base))
+    pack = options.chosen(options.all_cases(base), progress=progress)
     if options.repeats > 1 and options.temperature == 0:
         progress.warn("Without --temperature, repeats of a local model give the same answer.")
     answering = Answering(pack, base, options, grader.budget, progress, grader.cluster)
@@ -65,7 +65,9 @@ def rule_baseline(grader: Grader, pack: Pack, base: Pack, options: RunOptions) -
     return answering.run(*entrants([RULE_BASELINE], RunOptions(), base))
 
 
-def prompts(prompt: Path | None = None, **options: Any) -> Iterator[dict[str, Any]]:
+def prompts(
+    prompt: Path | None = None, *, progress: Progress = SILENT, **options: Any
+) -> Iterator[dict[str, Any]]:
     """What a model would see of each case, for answering elsewhere."""
     chosen = validate(CaseOptions, options, "prompts")
     base = chosen.base_pack()
@@ -79,6 +81,6 @@ def prompts(prompt: Path | None = None, **options: Any) -> Iterator[dict[str, An
             "max_tokens": card.max_tokens,
             "prompt_format": layout,
         }
-        for card, case in chosen.chosen(chosen.all_cases(base)).items()
+        for card, case in chosen.chosen(chosen.all_cases(base), progress=progress).items()
         if not case.disputed
     )

@@ -7,6 +7,7 @@ from typer import Argument, Option
 from memobench.cli import options as o
 from memobench.cli import results as printing
 from memobench.cli.output import emit
+from memobench.errors import InputError
 
 FormatName = Literal["table", "md", "csv", "summary-csv", "json", "html", "junit"]
 _BY_SUFFIX: dict[str, FormatName] = {
@@ -14,7 +15,10 @@ _BY_SUFFIX: dict[str, FormatName] = {
     ".csv": "csv",
     ".json": "json",
     ".html": "html",
+    ".htm": "html",
     ".xml": "junit",
+    ".txt": "table",
+    "": "table",
 }
 
 
@@ -61,9 +65,14 @@ def report(
     from memobench.api.runs import report as report_runs
     from memobench.cli.progress import TerminalProgress
 
+    if as_json and form not in (None, "json"):
+        raise InputError(f"--json and --format {form} ask for two formats. Give one.")
+    form = "json" if as_json else form or _BY_SUFFIX.get(output.suffix.lower() if output else "")
+    if form is None:
+        endings = ", ".join(filter(None, _BY_SUFFIX))
+        raise InputError(f"{output}: no format has this ending. Use {endings}, or give --format.")
     with TerminalProgress() as progress:
         results = report_runs(runs or (), grading, runs_dir, progress)
-    implied = _BY_SUFFIX.get(output.suffix.lower() if output else "", "table")
-    printing.write(results, "json" if as_json else form or implied, output)
+    printing.write(results, form, output)
     if plot:
         printing.plot(results, plot)

@@ -95,9 +95,12 @@ def prompts(
     """Write what a model would see, as JSONL, for answering elsewhere."""
     options = _passed_on(locals())
     from memobench.api.running import prompts as list_prompts
+    from memobench.cli.progress import TerminalProgress
     from memobench.files.writing import write_atomic
 
-    text = "".join(json.dumps(row) + "\n" for row in list_prompts(**options))
+    with TerminalProgress() as progress:
+        rows = list_prompts(progress=progress, **options)
+    text = "".join(json.dumps(row) + "\n" for row in rows)
     if output:
         write_atomic(output, text)
     else:

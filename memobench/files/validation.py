@@ -49,8 +49,12 @@ def validate(model: type[M], data: Any, where: str) -> M:
         check_format(data, where)
         # A misspelt field is also a missing one, and the spelling says more.
         first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
-        field = ".".join(str(part) for part in first["loc"])
-        cause = _cause(model, first)
+        place, cause = first["loc"], _cause(model, first)
+        # A value that may be of several types fails once for each, under that type's name.
+        tried = [found["loc"][-1:] for found in error.errors() if found["loc"][:-1] == place[:-1]]
+        if tried == [("bool",), ("int",), ("float",)]:
+            place, cause = place[:-1], "expected a number, or true or false."
+        field = ".".join(str(part) for part in place)
         raise InputError(f"{where}: {field + ': ' if field else ''}{cause}") from None
 
 

@@ -115,6 +115,8 @@ def _verdict(gate: Gate) -> Iterator[Block]:
         yield from (Toned(f"  {n} ungraded: {cause}", "warn") for cause, n in gate.errors.items())
     for failure in gate.failures:
         yield Toned(f"FAIL: {failure}", "bad")
+    if gate.failures and gate.references.failing and gate.baselines[0].judge == "none":
+        yield "Rules alone fail a reference in other words: gate with the judge that you rank by."
     if gate.passed:
         references = gate.references.reason or f"at least {REFERENCES_LEAST:.0%} of references pass"
         yield Toned(

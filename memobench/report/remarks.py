@@ -66,9 +66,10 @@ def on_group(
             yield f"{summary.model} {shape(summary)}{_against(summary, floor)}."
         yield from _cautions(summary, errors.get(summary.run, ()))
     if group[0].cases < FEW_CASES:
+        remedy = "run the whole pack" if group[0].pack_status == "frozen" else "use more cases"
         yield Toned(
             f"{count(group[0].cases, 'case')} can't rank models: read this as a smoke test, and "
-            "run the whole pack to choose.",
+            f"{remedy} to choose.",
             "warn",
         )
     elif len(models) > 1 and _overlap(models[0], models[1]):

@@ -155,3 +155,7 @@ def test_the_published_fixtures_import_whole(shared_data, name, size):
     )
     assert (outcome["cases"], outcome["unhonoured"]) == (size, [])
     assert set(load_pack(name).by_id) == {path.stem for path in source.iterdir()}
+
+
+def test_an_import_cannot_hide_a_shipped_pack():
+    assert "would hide the shipped" in memobench("cards", "import", ".", "--name", "core", code=2)

@@ -182,3 +182,31 @@ def test_help_imports_no_heavy_library():
     script = "import sys, memobench.cli.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"mlx", "litellm", "polars", "pydantic", "numpy", "fastapi"} & set(loaded)
+
+
+def test_an_incomplete_run_gets_no_points_over_the_baseline(grade):
+    answers = [("partial", "007", "idea"), *ONE_OF_TWO]
+    partial, whole = json.loads(grade(answers, "--baseline", "--json", code=3).stdout)["summary"]
+    assert partial["over_baseline"] is None
+    assert whole["over_baseline"] is not None
+
+
+def test_a_flag_that_changes_nothing_draws_a_warning(grade, cli):
+    assert "--split is ignored" in grade(ONE_OF_TWO, "--split", "dev").stderr
+    assert "--split is ignored" in cli("prompts", "--cases", "cases.jsonl", "--split", "dev").stderr
+    assert "--pack is ignored" in cli("grade", "latest", "--pack", "hard", "--judge", "none").stderr
+
+
+@pytest.mark.parametrize("flags", [("--output", "table.xlsx"), ("--json", "--format", "csv")])
+def test_report_writes_no_other_format_than_was_asked_for(grade, cli, flags):
+    grade(ONE_OF_TWO)
+    assert "--format" in cli("report", *flags, code=2).stderr
+    assert not Path("table.xlsx").exists()
+
+
+def test_a_setting_that_is_no_number_is_named(grade, cli):
+    cli("init")
+    rubric = Path("rubrics/default.yaml")
+    rubric.write_text(rubric.read_text().replace("max_words: 40", "max_words: forty"))
+    error = grade(ONE_OF_TWO, code=2).stderr
+    assert "checks.concise.settings.max_words: expected a number" in error
