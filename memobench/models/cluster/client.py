@@ -121,7 +121,7 @@ class Spread:
         }
         try:
             while starts:
-                with _explained():
+                with _explained(), client.as_current():
                     try:
                         finished = wait(list(starts), _WAIT_SECONDS, "FIRST_COMPLETED").done
                     except TimeoutError:
