@@ -85,6 +85,9 @@ def _by_model(rows: Sequence[Row], cases: Pack, unnamed: str) -> dict[str, dict[
             f"{strays[0].where}: answers to unknown cases. Not in {source}: {names}. "
             "Name their cases with --pack or --cases, or remove these rows."
         )
+    nameless = [row for row in rows if "model" not in row.values]
+    if 0 < len(nameless) < len(rows):
+        raise InputError(f"{nameless[0].where}: this row names no model, though others do. Add it.")
     repeats = [_repeat(row) for row in rows]
     # People count repeats from 1 as often as from 0.
     first = min(*repeats, 1)

@@ -52,7 +52,7 @@ def export_sheet(labelling: Labelling, path: Path, limit: int | None = None) -> 
 def import_sheet(labelling: Labelling, path: Path, progress: Progress = SILENT) -> Imported:
     """Save every label in a table of `case` and `label`, or none if a row is at fault."""
     rows = read_rows(path, ("case", "label"), _OPTIONAL)
-    own = _of_this_model(rows, labelling.run.manifest.model)
+    own = _of_this_model(rows, labelling.run.manifest.model, progress)
     labels: dict[object, Label] = {}
     gaps, blank = 0, 0
     for row in own:
@@ -102,15 +102,20 @@ def _ticket(labelling: Labelling, answer: Answer, random: bool) -> str:
     return f"{'random' if random else 'chosen'}-{digest(about)[:10]}"
 
 
-def _of_this_model(rows: list[Row], model: str) -> list[Row]:
+def _of_this_model(rows: list[Row], model: str, progress: Progress) -> list[Row]:
     """An answers file may hold several models, of which a run has one."""
-    named = {row.text("model").strip() for row in rows} - {""}
-    if len(named) > 1 and model not in named:
+    names, wanted = [row.text("model").strip().casefold() for row in rows], model.casefold()
+    named = set(names) - {""}
+    if len(named) > 1 and wanted not in named:
         raise InputError(
             f"{rows[0].where}: the rows are of {len(named)} models, and none is {model!r}. "
             "Name the run of one of them."
         )
-    return [row for row in rows if len(named) < 2 or row.text("model").strip() in ("", model)]
+    if len(named) > 1:
+        return [row for row, name in zip(rows, names, strict=True) if name in ("", wanted)]
+    if named and wanted not in named:
+        progress.warn(f"The rows name the model {named.pop()!r}, but this run is of {model!r}.")
+    return rows
 
 
 def _label(labelling: Labelling, row: Row, passed: bool) -> Label:

@@ -19,7 +19,9 @@ Labels = Annotated[
 ]
 Output = Annotated[
     Path | None,
-    typer.Option(help="The new rubric file. Default: rubrics/NAME-tuned.yaml. Never overwritten."),
+    typer.Option(
+        "--output", "-o", help="The new file. Default: rubrics/NAME-tuned.yaml. Never overwritten."
+    ),
 ]
 Wordings = Annotated[
     bool, typer.Option(help="Try each question's other wordings, which costs judge calls.")
@@ -37,6 +39,8 @@ def tune(
     rubric: options.RubricName = None,
     judge_api_base: options.JudgeApiBase = None,
     judge_max_tokens: options.JudgeMaxTokens = None,
+    concurrency: options.Concurrency = None,
+    timeout: options.Timeout = None,
     max_cost: options.MaxCost = None,
     runs_dir: options.RunsDir = None,
     as_json: options.Json = False,
@@ -56,6 +60,8 @@ def tune(
         rubric=rubric,
         judge_api_base=judge_api_base,
         judge_max_tokens=judge_max_tokens,
+        concurrency=concurrency,
+        timeout=timeout,
         max_cost=max_cost,
         runs_dir=runs_dir,
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from memobench.analysis.agreement import RaterAgreement
 from memobench.report.blocks import Block, Table, Toned, decimal, percent
+from memobench.report.phrases import count
 
 _NAMES = {
     "agreement": "All raters agree",
@@ -24,13 +25,13 @@ def agreement_blocks(found: RaterAgreement) -> Iterator[Block]:
             (_NAMES["fleiss_kappa"], decimal(found.fleiss_kappa, 4)),
             (f"Krippendorff's alpha ({found.level})", decimal(found.krippendorff_alpha, 4)),
         ],
-        title=f"{len(found.raters)} rater(s), {found.n} item(s) with two or more ratings",
+        title=f"{count(len(found.raters), 'rater')}, {count(found.n, 'item')} rated twice or more",
     )
     if len(found.raters) > 2 and found.pairs:
         yield from pair_blocks(found, "rater")
     yield from _undefined_figures(found)
     if found.unpaired:
-        yield Toned(f"Left out: {found.unpaired} item(s) with fewer than two ratings.", "faint")
+        yield Toned(f"Left out: {count(found.unpaired, 'item')} with under two ratings.", "faint")
     if found.level != "nominal":
         yield Toned("Only alpha uses the level. The kappas treat labels as categories.", "faint")
 

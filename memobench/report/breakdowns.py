@@ -8,7 +8,7 @@ from memobench.analysis.paraphrases import ParaphraseGroup
 from memobench.analysis.results import Results
 from memobench.models.opening import BASELINE
 from memobench.report.blocks import UNKNOWN, Block, Cell, Table, Toned, decimal, percent
-from memobench.report.phrases import some
+from memobench.report.phrases import count, some
 
 # Models side by side in one table, confusion matrices for one card, and groups in one table.
 _ACROSS, _MATRICES, _GROUPS = 4, 3, 12
@@ -40,7 +40,7 @@ def _classify_card(runs: Sequence[Classification], names: Mapping[str, str]) -> 
         if taken := [f"{row['case']} ({row['choice']})" for row in found.excluded_taken]:
             listed = some(list(dict.fromkeys(taken)), 5)
             yield Toned(
-                f"{names[found.run]} took {len(taken)} excluded choice(s): {listed}.", "bad"
+                f"{names[found.run]} took {count(len(taken), 'excluded choice')}: {listed}.", "bad"
             )
     yield ""
 

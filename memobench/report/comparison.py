@@ -7,7 +7,7 @@ from memobench.analysis.comparison import Comparison, Flip, Side, Slice
 from memobench.report import remarks
 from memobench.report.blocks import UNKNOWN, Block, Cell, Table, Toned, gigabytes, percent
 from memobench.report.exports import add_element
-from memobench.report.phrases import LISTED, excerpt, signed, signed_range, some
+from memobench.report.phrases import LISTED, count, excerpt, signed, signed_range, some
 
 _FACTS: dict[str, Callable[[Side], str | None]] = {
     "model": lambda side: side.model,
@@ -130,7 +130,8 @@ def _statistics(found: Comparison) -> Iterator[Block]:
     p_value = "p < 0.001" if found.p_value < 0.001 else f"p = {found.p_value:.3f}"
     yield (
         f"Candidate minus baseline: {signed(found.difference)} points "
-        f"({signed_range(found.interval)}) on {found.cases} cases{grouped}; exact test {p_value}."
+        f"({signed_range(found.interval)}) on {count(found.cases, 'case')}{grouped}; "
+        f"exact test {p_value}."
     )
     if found.significant == (found.interval[0] <= 0 <= found.interval[1]):
         yield "The interval is approximate and here disagrees with the exact test, which decides."

@@ -184,6 +184,12 @@ def test_help_imports_no_heavy_library():
     assert not {"mlx", "litellm", "polars", "pydantic", "numpy", "fastapi"} & set(loaded)
 
 
+def test_a_row_that_lost_its_model_is_not_made_a_model_of_its_own(cli, jsonl):
+    rows = [{"case": "title-01", "model": "a", "answer": "x"}, {"case": "title-04", "answer": "y"}]
+    error = cli("grade", jsonl("a.jsonl", rows), "--judge", "none", code=2).stderr
+    assert "a.jsonl:2: this row names no model" in error
+
+
 def test_an_incomplete_run_gets_no_points_over_the_baseline(grade):
     answers = [("partial", "007", "idea"), *ONE_OF_TWO]
     partial, whole = json.loads(grade(answers, "--baseline", "--json", code=3).stdout)["summary"]

@@ -193,3 +193,12 @@ def test_in_a_terminal_a_key_needs_no_enter_and_survives_a_kill():
         process.kill()
     os.close(ours)
     assert verdicts() == [("c7", False)]
+
+
+def test_labels_that_name_another_model_draw_a_warning(jsonl):
+    def imported(model):
+        sheet = jsonl("s.jsonl", [{"case": "c1", "model": model, "label": "pass"}])
+        return press("", "--import", str(sheet)).stderr
+
+    assert "name the model 'other'" in imported("other")
+    assert "name the model" not in imported("Mender")
