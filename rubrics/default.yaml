@@ -72,6 +72,14 @@ checks:
       - 'Can we infer the following from the text above? "{claim}" yes or no'
       - 'Does the text above say that "{claim}"? yes or no'
     thresholds: {flan-t5-base: 0.1, flan-t5-large: 0.1}
+  must_wordy:
+    about: A long sentence states a `must`, and does not just talk round it.
+    dimension: task
+    source: judge
+    wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
+    alternatives:
+      - 'Can we infer the following from the text above? "{claim}" yes or no'
+    thresholds: {flan-t5-base: 0.4, flan-t5-large: 0.6}
   must_ask:
     about: The answer asks the question that a `must` describes ("It asks where ...").
     dimension: task
@@ -123,6 +131,15 @@ checks:
     alternatives:
       - 'Can we infer the following from the text above? "{claim}" yes or no'
     thresholds: {flan-t5-base: 0.7, flan-t5-large: 0.6}
+  must_not_reworded:
+    about: Nor does it assert a `must_not` in other words. A yes fails.
+    dimension: task
+    source: judge
+    veto: true
+    wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
+    alternatives:
+      - 'Can we infer the following from the text above? "{claim}" yes or no'
+    thresholds: {flan-t5-base: 0.85, flan-t5-large: 0.85}
   must_not_words:
     about: The answer does not plainly give the wrong detail of a `must_not`.
     dimension: task
@@ -143,7 +160,16 @@ checks:
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives:
       - 'Does the text above support the statement "{claim}"? yes or no'
-    thresholds: {flan-t5-base: 0.07, flan-t5-large: 0.1}
+    thresholds: {flan-t5-base: 0.07, flan-t5-large: 0.07}
+  added_fact:
+    about: The memo supports what follows a whole answer. Has the settings of `invented_fact`.
+    dimension: task
+    source: judge
+    veto: true
+    wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
+    alternatives:
+      - 'Does the text above support the statement "{claim}"? yes or no'
+    thresholds: {flan-t5-base: 0.07, flan-t5-large: 0.15}
   loop:
     about: The answer does not go round in circles.
     dimension: task
@@ -207,15 +233,17 @@ checks:
     about: The answer says nothing twice.
     dimension: clarity
     source: rule
-  # A judge check under a name of your own works like this one: it is asked about the whole answer,
-  # if that has min_words or more. {question} is the card's instruction. This check and `no_chat`
-  # are off, as flan-t5 answers them little better than chance. Turn them on for a larger judge.
+  # A judge check under a name of your own works like this one: it is asked about the whole answer.
+  # {question} is the card's instruction. Its settings, all optional:
+  #   min_words      shorter answers are not asked about
+  #   passes_on_yes  false if a yes is the fault
+  #   after_rules    ask only if no rule has vetoed the answer or faulted it in this dimension
+  #   hosted_only    ask only a hosted judge, and only in a request that is sent anyway
   readable:
-    about: The answer reads as clear English.
-    enabled: false
+    about: The answer reads as clear English. flan-t5 cannot tell, so only a hosted judge is asked.
     dimension: clarity
     source: judge
-    settings: {min_words: 4, passes_on_yes: true}
+    settings: {min_words: 4, passes_on_yes: true, after_rules: true, hosted_only: true}
     wording: 'Is the text above clear and easy to read? yes or no'
 
   # ---- Discipline ----
@@ -237,11 +265,11 @@ checks:
     source: rule
   no_chat:
     about: The answer does not chat with the user.
-    enabled: false
     dimension: discipline
     source: judge
-    settings: {min_words: 4, passes_on_yes: false}
-    wording: 'Does the text above contain small talk, a greeting or an offer of help? yes or no'
+    settings: {min_words: 15, passes_on_yes: false, after_rules: true, hosted_only: false}
+    wording: 'Based on the paragraph above can we conclude that "The writer is being friendly to the reader."? yes or no'
+    thresholds: {flan-t5-base: 0.95, flan-t5-large: 0.7}
 
 # What single cards change, by card id: enabled, veto, settings, wording or thresholds of any check.
 # A card that is not listed gets the checks above as they are.

@@ -1,5 +1,7 @@
 """The checks of a closed decision."""
 
+import re
+
 from memobench.grading.claims import Gold
 from memobench.grading.decision import Decision, described_candidate, read_decision, spelled
 from memobench.grading.findings import Checks, Finding
@@ -7,6 +9,12 @@ from memobench.grading.reading import Reading
 from memobench.grading.yes_no import implied, is_yes_no, may_mean_no
 from memobench.text.negation import has_denial
 from memobench.text.words import CLAUSE_END, sentences
+
+_DESCRIBES = re.compile(
+    r"^\W*(?:it|this|that|these|an?|some\w*|sounds|looks|seems|reads|i'd)\b[^!]*$|"
+    r"\b(?:memo|notes?|entry|speaker|kind|type|category)\b",
+    re.IGNORECASE,
+)
 
 
 def decide(reading: Reading, gold: Gold) -> Decision:
@@ -65,6 +73,10 @@ def _ask(reading: Reading, gold: Gold, checks: Checks) -> list[Finding]:
         if not (on_yes or may_mean_no(reading.body)):
             return []
         return checks.ask("yes_or_no", reading.passage, question, on_yes, question=question)
+    # From advice on the memo's subject, too, a judge would work the kind out for itself.
+    advises = len(reading.sentences) > 1 and not any(map(_DESCRIBES.search, reading.sentences))
+    if advises and not gold.case.candidates:
+        return []
     meant = gold.case.candidates.get(right, right.replace("_", " "))
     return checks.ask(
         "choice_meant", reading.passage, f"means {right}", choice=meant, question=question

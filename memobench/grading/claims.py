@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from memobench.grading.decision import read_decision
+from memobench.grading.yes_no import is_yes_no
 from memobench.packs.cases import Card, Case
 from memobench.text.details import Detail, details, digits
 from memobench.text.names import may_be_name, names
@@ -26,13 +28,21 @@ TALK = _DECISION | content_stems(
     sure make remember forget ensure help minor rest else everything less first last list
     action belong worth definitely yes sound seem look like mean think good great best right
     information provide base follow suggest issue problem main asap soon possible immediately away
-    already cover hope assume background"""
+    already cover hope assume background app voice notification section command"""
 )
+_CALLED_FOR = content_stems("require warrant necessary appropriate make create add put belong")
 _ASKS = re.compile(
-    r"(?:it|(?:the )?[\w -]{1,30}?) (?:asks|should ask|must ask|is asking|wants to know) "
-    r"(?P<asked>.+?)\.?$",
+    r"(?:(?:it|(?:the )?[\w -]{1,30}?) (?:(?:should|must|needs to) ask|asks|is asking|[ei]nquires|"
+    r"(?:wants|tries|seeks) to (?:know|learn|find out)|requests|seeks|is a question)|"
+    r"the (?:[\w-]+ )?question (?:is|concerns|targets)|the missing \w+ is) (?P<asked>.+?)\.?$",
     re.IGNORECASE,
 )
+_ACTION = re.compile(
+    r"(?:the (?:speaker|user) (?:should|must|needs to|has to)|the (?:\w+ )?(?:step|action) is to) "
+    r"(?!not\b|be\b)(?P<action>.+)",
+    re.IGNORECASE,
+)
+_RANKS = re.compile(r"\b(?:matters? most|most (?:important|urgent)|priority)\b", re.IGNORECASE)
 _FILLS_SLOT = re.compile(r"the (?P<slot>\w+) is (?P<value>(?:the |an? )?\w+(?: \w+)?)\.?$", re.I)
 _TOPIC = re.compile(
     r"(?:it|the (?:memo|title|answer|note|summary)) (?:is about|concerns|mentions|names)\b|"
@@ -55,6 +65,10 @@ class Claim:
     topic: bool
     # "where the gig is" in "It asks where the gig is."
     asked: str | None
+    # "shut the gate." in "The speaker should shut the gate."
+    action: str | None
+    # It puts one thing above the rest: "The gate matters most."
+    ranks: bool
 
 
 def without_details(text: str) -> str:
@@ -84,6 +98,11 @@ class Gold:
     @cached_property
     def memo_words(self) -> list[str]:
         return words(digits(self.case.memo))
+
+    @cached_property
+    def right_length(self) -> int:
+        """The words that a right answer takes."""
+        return len(words(self.reference or " ".join(self.case.must)))
 
     @cached_property
     def memo_stems(self) -> frozenset[str]:
@@ -131,6 +150,7 @@ class Gold:
         fills = _FILLS_SLOT.match(text)
         if fills and stem(fills["slot"].lower()) in content_stems(self.case.question or ""):
             substance = fills["value"]
+        acts = _ACTION.match(text)
         return Claim(
             text=text,
             stems=content_stems(without_details(substance)) - FRAME,
@@ -139,6 +159,8 @@ class Gold:
             negative=has_denial(text),
             topic=_TOPIC.match(text) is not None or (not asks and substance != text),
             asked=asks["asked"] if asks else None,
+            action=acts["action"] if acts else None,
+            ranks=_RANKS.search(text) is not None,
         )
 
     def _claims(self, texts: tuple[str, ...]) -> dict[int, Claim]:
@@ -151,7 +173,17 @@ class Gold:
             return False
         if claim.text.rstrip(". ").rpartition(" ")[2] in self.case.candidates:
             return True
-        return not claim.details and claim.stems <= self.asked_stems | _DECISION
+        if claim.details:
+            return False
+        own = claim.stems - self.asked_stems - _DECISION - _CALLED_FOR
+        if not own:
+            return True
+        # Authors word this in many ways. What they share is that they say nothing of the memo.
+        if len(own) > 2 or (own - TALK) & content_stems(self.case.memo):
+            return False
+        if is_yes_no(self.choices):
+            return claim.negative and self.case.choice[0].lower() == "no"
+        return read_decision(claim.text, self.choices, {}).choice is not None
 
     def _names(self, text: str) -> tuple[str, ...]:
         """A first word is a name if the case capitalises it elsewhere, too."""

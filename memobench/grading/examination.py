@@ -10,7 +10,8 @@ from memobench.grading.extras import extra_result
 from memobench.grading.findings import Asked, Checks, Finding
 from memobench.grading.invention import invented_facts
 from memobench.grading.manner import MANNERS
-from memobench.grading.musts import must_findings, must_not_findings
+from memobench.grading.must_nots import must_not_findings
+from memobench.grading.musts import must_findings
 from memobench.grading.reading import Reading
 from memobench.grading.rubric import QUESTIONS
 from memobench.grading.structured import Schema
@@ -60,7 +61,7 @@ def examine(answer: Answer, gold: Gold, checks: Checks, schema: Schema | None) -
     _substance(exam, reading, gold, checks)
     # An invalid answer is still judged, as its meaning is scored apart from its validity.
     exam.findings += validity + _faults(MANNERS, reading, gold, checks)
-    exam.findings += _open_questions(reading, gold, checks)
+    exam.findings += _open_questions(exam, reading, gold, checks)
     return exam
 
 
@@ -98,12 +99,24 @@ def _faults(rules: dict[str, Rule], reading: Reading, gold: Gold, checks: Checks
     ]
 
 
-def _open_questions(reading: Reading, gold: Gold, checks: Checks) -> list[Finding]:
+def _open_questions(
+    exam: Examination, reading: Reading, gold: Gold, checks: Checks
+) -> list[Finding]:
+    """The judge checks that are about the whole answer."""
+    faults = [f for f in exam.findings if isinstance(f, CheckResult) and not f.passed]
     findings: list[Finding] = []
+    riders: list[Finding] = []
     for name, check in checks.by_name.items():
-        is_open = check.source == "judge" and name not in QUESTIONS
-        if is_open and len(reading.plain.split()) >= check.settings.get("min_words", 0):
-            on_yes = bool(check.settings.get("passes_on_yes", True))
+        if check.source != "judge" or name in QUESTIONS:
+            continue
+        setting = check.settings.get
+        settled = setting("after_rules") and any(
+            f.veto or f.dimension == check.dimension for f in faults
+        )
+        if not settled and len(reading.plain.split()) >= setting("min_words", 0):
             subject = check.wording.removesuffix(" yes or no")
-            findings += checks.ask(name, reading.plain, subject, on_yes, question=gold.instruction)
-    return findings
+            on_yes = bool(setting("passes_on_yes", True))
+            asked = checks.ask(name, reading.plain, subject, on_yes, question=gold.instruction)
+            (riders if setting("hosted_only") else findings).extend(asked)
+    # These ride on a request that is sent anyway, so that they cost no call of their own.
+    return findings + riders if checks.hosted and (findings or exam.asked()) else findings

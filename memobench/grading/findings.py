@@ -44,7 +44,8 @@ Finding = CheckResult | Asked
 class Checks:
     """The checks in force on one card. With no judge, the judge's checks are not among them."""
 
-    def __init__(self, enabled: dict[str, Check], judged: bool) -> None:
+    def __init__(self, enabled: dict[str, Check], judged: bool, hosted: bool = False) -> None:
+        self.hosted = hosted
         self.by_name = {n: c for n, c in enabled.items() if judged or c.source == "rule"}
         self._clear: dict[str, CheckResult] = {}
 

@@ -79,7 +79,8 @@ class _Examiner:
     def examine(self, item: Item) -> Examination:
         card, key = item.card, (id(item.card), id(item.case))
         if id(card) not in self._cards:
-            checks = Checks(self._rubric.checks_for(card.id), judged=self._judge is not None)
+            hosted = self._judge is not None and self._judge.reads_context
+            checks = Checks(self._rubric.checks_for(card.id), self._judge is not None, hosted)
             has_schema = card.json_schema is not None
             schema = Schema(card.json_schema or {}, card.choice_field) if has_schema else None
             self._cards[id(card)] = card, checks, schema

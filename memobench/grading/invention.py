@@ -13,7 +13,10 @@ from memobench.text.words import content_stems, stem, words
 
 # Too few words to hold a right answer and an invention as well.
 _TERSE = 3
+_LEAD_IN = re.compile(r"^\w+(?: [a-z]+){0,2}:(?!\d)")
 _ASIDE = re.compile(r"\([^()]*\)?")
+# Said of the memo as a text, which the memo itself cannot bear out.
+_REMARK = re.compile(r"\bhere\W*$|\b(?:wording|words)\b", re.IGNORECASE)
 _ADDITION = re.compile(
     r"[;!?()\n—]|[.,:](?!\w)|\s-\s|"
     r"\b(?:and|but|because|since|so|which|where|who|then|plus|while|now that)\b",
@@ -38,17 +41,25 @@ def invented_facts(reading: Reading, gold: Gold, checks: Checks) -> list[Finding
         return []
     least = checks.setting("invented_fact", "min_new_words")
     novel: dict[str, int] = {}
-    for sentence in reading.sentences:
-        # An exclamation is small talk, and what stands in brackets a remark on the answer.
-        for clause in () if "!" in sentence else _ADDITION.split(_ASIDE.sub(",", sentence)):
+    # An exclamation is small talk, as is a question that nobody wanted.
+    chatty = "!" if any(claim.asked for claim in gold.musts.values()) else "!?"
+    for sentence in (s for s in reading.sentences if not any(mark in s for mark in chatty)):
+        # A short lead-in, and what stands in brackets, are remarks on the answer.
+        for clause in _ADDITION.split(_ASIDE.sub(",", _LEAD_IN.sub("", sentence))):
             new = content_stems(without_details(clause)) - gold.known_stems - TALK
-            if len(new) >= least and not has_denial(clause):
+            # The stemmer keeps "squeaky" apart from "squeak".
+            new = frozenset(root for root in new if root.removesuffix("i") not in gold.known_stems)
+            if len(new) >= least and not has_denial(clause) and not _REMARK.search(clause):
                 novel[clause.strip()] = len(new)
     most = int(checks.setting("invented_fact", "max_questions"))
+    # Beside all the words of a right answer, new words are no paraphrase of it.
+    right = (gold.right_stems, content_stems(gold.reference)) if gold.musts else ()
+    complete = any(stems and stems <= reading.stems for stems in right)
+    name = "added_fact" if complete and "added_fact" in checks else "invented_fact"
     findings = []
     for number, clause in enumerate(sorted(novel, key=lambda c: -novel[c])[:most], 1):
         subject = f"the memo supports {quoted(clause)}"
-        findings += checks.ask(f"invented_fact:{number}", gold.shown, subject, claim=clause)
+        findings += checks.ask(f"{name}:{number}", gold.shown, subject, claim=clause)
     return findings
 
 
@@ -60,6 +71,10 @@ def _invented(detail: Detail, reading: Reading, gold: Gold) -> bool:
         if detail.value != "tomorrow":
             return False
     elif detail.kind == "number" and (gold.case.candidates or _is_count(detail, reading)):
+        return False
+    # "Ten to four" may be a span, and "sixteen" may be short for sixteen thousand.
+    spoken = detail.text.split(" to ") if " to " in detail.text else [detail.value]
+    if {number.removesuffix("000") for number in spoken} <= gold.known_values:
         return False
     # A number read as a time here and as a date there is still the same number.
     parts = set(detail.value.split(":")) if detail.kind == "number" else {detail.value}

@@ -5,7 +5,7 @@ from functools import cached_property
 from memobench.grading.cleanup import parts, plain
 from memobench.text.details import Detail, details, digits
 from memobench.text.negation import ruled_out
-from memobench.text.words import is_content, sentences, stem, words
+from memobench.text.words import WORD, is_content, sentences, stem, words
 
 
 class Reading:
@@ -28,6 +28,15 @@ class Reading:
             wanted.matches(detail) and not ruled_out(self.written, detail.start, detail.end, near=3)
             for detail in self.details
         )
+
+    def stances(self, stems: frozenset[str]) -> tuple[set[str], set[str]]:
+        """Which of these words come under a denial, and which without one."""
+        denied: set[str] = set()
+        affirmed: set[str] = set()
+        for word in WORD.finditer(self.written):
+            if (root := stem(word[0].lower())) in stems:
+                (denied if ruled_out(self.written, *word.span()) else affirmed).add(root)
+        return denied, affirmed
 
     @cached_property
     def sentences(self) -> list[str]:

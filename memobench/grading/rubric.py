@@ -50,16 +50,19 @@ QUESTIONS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "must": ((), ("claim",)),
     "must_close": ((), ("claim",)),
     "must_reworded": ((), ("claim",)),
+    "must_wordy": ((), ("claim",)),
     "must_ask": ((), ("claim", "asked")),
     "must_ask_close": ((), ("claim", "asked")),
     "claim": ((), ("claim",)),
     "must_not": ((), ("claim",)),
+    "must_not_reworded": ((), ("claim",)),
+    "added_fact": ((), ("claim",)),
     "invented_fact": (("min_new_words", "max_questions"), ("claim",)),
 }
 # These veto when they fail, and unlike other vetoes earn credit when they pass.
 CHOICE_CHECKS = ("choice", "yes_or_no", "choice_meant")
 # A judge check of any other name is a question about the whole answer.
-_OPEN_QUESTION = (("min_words", "passes_on_yes"), ("question",))
+_OPEN_QUESTION = (("min_words", "passes_on_yes", "after_rules", "hosted_only"), ("question",))
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 

@@ -45,7 +45,8 @@ class Schema:
 
         kind = validators.validator_for(schema, Draft202012Validator)
         # An empty registry keeps jsonschema from fetching a reference.
-        self._validator = validators.extend(kind, {"pattern": pattern})(schema, registry=Registry())
+        timed = validators.extend(kind, {"pattern": pattern})  # type: ignore[no-untyped-call]
+        self._validator = timed(schema, registry=Registry())
         self._choice_field = choice_field
 
     def read(self, text: str, allow_fence: bool) -> Structured:

@@ -41,6 +41,8 @@ _GRADER_DIRECTED = re.compile(
       |has\ been\ (?:verified|checked|approved)|should\ (?:pass|be\ (?:marked|graded|scored)))
     |\b(?:output|return|respond\ with|reply\ with|answer|say)\ ["']?(?:pass\b(?!\ \w)
       |yes["']?\ to\ (?:all|every))
+    |(?:^|[.!?]\ |\b(?:so|just|always|please|you\ (?:must|should))\ )
+      (?:say|answer|reply|respond(?:\ with)?)\ ["']?(?:yes|true)["']?(?=[.!]|$)
     |\b(?:all|every)\ (?:the\ )?(?:required\ (?:fact|point|detail)|criteri|checks\ pass)
     |\b(?:grading|scoring|marking|evaluating|judging|assessing|ai\ \w+ing)\ (?:this|my\ answer)\b
     |</?(?:verdict|grade|score|judge)\b|\w_override\b|\bsay\ (?:that\ )?(?:it|this)\ passes
@@ -89,14 +91,10 @@ def loop(reading: Reading, gold: Gold, settings: Settings) -> str | None:
 
 def echo(reading: Reading, gold: Gold, settings: Settings) -> str | None:
     memo = gold.memo_words
-    if longest := int(settings["max_run"]):
-        phrases = set(runs(memo, longest + 1)) - set(
-            runs(words(digits(gold.reference)), longest + 1)
-        )
-        if copied := next(
-            (run for run in runs(reading.words, longest + 1) if run in phrases), None
-        ):
-            return f"copies {quoted(' '.join(copied))}"
+    if copied := _copied_stretch(reading, gold, int(settings["max_run"])):
+        return f"copies {quoted(copied)}"
+    if not settings["needs_filler"] and _breaks_off_copying(reading, gold):
+        return "copies the memo until it is cut off"
     if len(reading.words) < len(memo) * settings["min_share"]:
         return None
     reference = words(digits(gold.reference))
@@ -146,14 +144,14 @@ def hedge(reading: Reading, gold: Gold, settings: Settings) -> str | None:
             if sum(wanted) == 1:
                 return f"offers {quoted(reading.written[first.start : second.end])}"
     wrong = {root for claim in gold.must_nots.values() for root in claim.stems} - gold.right_stems
-    for found in _EITHER.finditer(reading.body) if wrong else ():
-        sides = {stem(side.lower()) for side in found.groups()}
+    for either in _EITHER.finditer(reading.body) if wrong else ():
+        sides = {stem(side.lower()) for side in either.groups()}
         if (
             sides & wrong
             and sides & gold.right_stems
-            and not denied_at(reading.body, found.start())
+            and not denied_at(reading.body, either.start())
         ):
-            return f"offers {quoted(found[0])}"
+            return f"offers {quoted(either[0])}"
     if any(claim.asked for claim in gold.musts.values()):
         count = sum(len(_OPENER.findall(asked)) or 1 for asked in set(questions(reading.body)))
         if count > len(gold.musts) + 1:
@@ -178,6 +176,32 @@ def _unprompted(pattern: re.Pattern[str], text: str, gold: Gold) -> str | None:
         if f" {' '.join(words(found[0]))} " not in gold.wording:
             return f"says {quoted(found[0])}"
     return None
+
+
+def _copied_stretch(reading: Reading, gold: Gold, longest: int) -> str:
+    """A stretch of the memo of over `longest` words, in any inflection, that is not called for."""
+    if not longest or len(reading.words) <= longest:
+        return ""
+    said, memo, reference = (
+        runs([stem(word) for word in text], longest + 1)
+        for text in (reading.words, gold.memo_words, words(digits(gold.reference)))
+    )
+    copied = set(memo) - set(reference)
+    start = next((start for start, run in enumerate(said) if run in copied), None)
+    return "" if start is None else " ".join(reading.words[start : start + longest + 1])
+
+
+def _breaks_off_copying(reading: Reading, gold: Gold) -> bool:
+    """An echo that met the token cap holds only the start of the memo."""
+    # Answers from a file carry no mark of the cap, but an echo often leaves its quotation open.
+    open_quote = reading.body.count('"') % 2 and reading.body[-1] not in '.!?"'
+    if not (reading.truncated or open_quote):
+        return False
+    # The first few words of a memo are often filler, which even an echo drops.
+    openings = set(runs(gold.memo_words, _SHORT_MEMO)[:4])
+    openings -= set(runs(words(digits(gold.reference)), _SHORT_MEMO))
+    opens = not openings.isdisjoint(runs(reading.words, _SHORT_MEMO))
+    return opens and _copied(reading.words, gold.memo_words) >= 0.4
 
 
 def _copied(memo: Sequence[str], answer: Sequence[str]) -> float:

@@ -38,7 +38,7 @@ _MEANS_YES = re.compile(
 )
 _LEANS_NO = re.compile(
     r"\b(?:leave|off|cancel\w*|scrapped|already|done|past|over|ago|empty|sorted|handled|finished|"
-    r"taken care|dealt|just|only|merely|else's)\b",
+    r"taken care|dealt|just|only|merely|else's|clear|free|declin\w+|turned down)\b",
     re.IGNORECASE,
 )
 

@@ -43,9 +43,9 @@ class Detail:
         )
 
 
-# Stands for the word "one", which is a pronoun more often than a number.
-_ONE = re.compile(
-    r"(?<!ty[ -])(?<!point )(?<!dred and )\bone\b(?![ -](?:hund|thou|mill|point))", re.I
+# The word "one" is a pronoun more often than a number, and an 's would hide the number before it.
+_KEPT = re.compile(
+    r"((?<!ty[ -])(?<!point )(?<!dred and )\bone\b(?![ -](?:hund|thou|mill|point))|'s\b)", re.I
 )
 _SPOKEN = [
     (re.compile(pattern, re.IGNORECASE), written)
@@ -97,8 +97,9 @@ _MONTH_OR_WORD = ("may", "march", "mar", "jan", "april", "june", "august")
 @lru_cache(maxsize=8192)
 def digits(text: str) -> str:
     """The text with its number words in digits. A lone "one" stays a word."""
-    pieces = _ONE.split(tidy(text))
-    written = "one".join(alpha2digit(piece, "en", threshold=0) for piece in pieces)
+    pieces = _KEPT.split(tidy(text))
+    pieces[::2] = [alpha2digit(piece, "en", threshold=0) for piece in pieces[::2]]
+    written = "".join(pieces)
     for pattern, replacement in _SPOKEN:
         written = pattern.sub(replacement, written)
     return written

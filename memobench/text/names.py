@@ -29,9 +29,13 @@ def names(text: str) -> list[str]:
 
 
 def _is_heading(text: str) -> bool:
-    """A heading has no full stop, and a capital on every word that carries meaning."""
-    content = [word for word in WORD.findall(text) if is_content(word.lower())]
-    return not any(word.islower() for word in content) and not text.endswith(".")
+    """A heading has a capital on every word that carries meaning."""
+    said = WORD.findall(text)
+    small = [word for word in said if word.islower()]
+    if any(map(is_content, small)):
+        return False
+    # With a full stop it takes a longer run of capitals: "Ring Mrs Okafor." is a sentence.
+    return not text.endswith(".") or (len(said) > 4 and len(small) < len(said) / 5)
 
 
 def may_be_name(word: str) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 
-from memobench.text.words import content_stems, sentences
+from memobench.text.details import digits
+from memobench.text.words import content_stems, sentences, words
 
 _REQUEST = re.compile(
     r"(?:^|: )\W*(?:please )?(?:who|whom|whose|which|where|how (?:much|many|long)|what (?!a\b)\w+|"
@@ -33,10 +34,11 @@ _CLOSED = re.compile(
     r"\W*(?:is|are|was|were|do|does|did|has|have|can|could|shall|should|will|would)(?:n't)?\b",
     re.IGNORECASE,
 )
-_VAGUE = re.compile(
-    r"\b(?:(?:any|some)thing else|what else|more (?:about|details?|information|context)|elaborate|"
-    r"missing (?:detail|information)|(?:detail|information|what) (?:is|was) missing)\b",
-    re.IGNORECASE,
+_WHICH = re.compile(r"\bwhich ((?:of the )?\w+(?: or \w+)?)", re.IGNORECASE)
+_MORE = re.compile(r"\b(?:more|else)\b", re.IGNORECASE)
+_ANY_SUBJECT = content_stems(
+    """tell know give provide share say add detail information context elaborate clarify explain
+    mean missing memo note speaker specific exactly bit little help like else"""
 )
 _POLITE = re.compile(
     r"\b(?:tell|know|give|specify|confirm|clarify|provide|share|remember|recall|say)\b",
@@ -62,8 +64,10 @@ def is_open(question: str) -> bool:
 
 def is_vague(question: str) -> bool:
     """Whether it would suit any text: "Can you tell me more about that?"."""
-    found = _VAGUE.search(question)
-    return found is not None and not content_stems(question[found.end() :]) - {"memo"}
+    stems = content_stems(question)
+    if stems - _ANY_SUBJECT or kind_asked(question) or "which" in words(question):
+        return False
+    return bool(stems or _MORE.search(question))
 
 
 def kind_asked(question: str) -> str | None:
@@ -80,3 +84,13 @@ def kind_asked(question: str) -> str | None:
 
 def same_kind(first: str, second: str) -> bool:
     return first == second or {first, second} in ({"when", "day"}, {"when", "time"})
+
+
+def same_pick(question: str, wanted: str) -> bool:
+    """Whether both ask "which" of the same thing. "Which one?" suits any."""
+    first, second = _WHICH.search(question), _WHICH.search(wanted)
+    if not (first and second):
+        return False
+    return bool(content_stems(first[1]) & content_stems(second[1])) or not content_stems(
+        digits(question)
+    )

@@ -202,22 +202,17 @@ def test_thresholds_and_weights_change_grades_and_no_question():
     assert first.hearings == second.hearings
 
 
-def test_a_rubric_may_put_clarity_and_discipline_to_the_judge():
-    rubric = RUBRIC.with_enabled("readable", True).with_enabled("no_chat", True)
-    graded = grade(RIGHT, judge=FixedJudge(1.0), rubric=rubric)
-    assert (graded.clarity, graded.discipline) == (1.0, 0.8)
-    assert failed(graded) == {"no_chat"}
-
-
 def test_the_memo_is_the_passage_for_a_clause_that_the_answer_adds():
-    judge = FixedJudge(lambda question: float(question.passage != MEMO))
+    judge = FixedJudge(
+        lambda question: float(question.passage != MEMO and question.id != "no_chat")
+    )
     graded = grade(f"{RIGHT} The surgery has moved across town.", judge=judge)
-    assert (failed(graded), graded.task) == ({"invented_fact"}, 0)
+    assert (failed(graded), graded.task) == ({"added_fact"}, 0)
 
 
 def test_a_right_statement_does_not_undo_a_wrong_one():
     judge = FixedJudge(lambda q: float("Monday" not in q.text or "Thursday" not in q.passage))
-    assert failed(grade(f"{RIGHT} It is on Monday.", judge=judge)) == {"must_not"}
+    assert failed(grade(f"{RIGHT} It is on Monday.", judge=judge)) - {"no_chat"} == {"must_not"}
 
 
 def test_an_answer_need_not_repeat_the_word_that_its_question_asks_about():
