@@ -83,6 +83,9 @@ def _closeness(claim: Claim, reading: Reading, gold: Gold, share: float, agrees:
     # A denial can be put in other words ("avoid wiping it"), which rules do not see.
     if share == 1 or not (agrees or claim.negative):
         return "must"
+    # With nothing of the case in it, the answer may as well be a stock reply.
+    if not (reading.details or reading.stems & (gold.memo_stems | gold.right_stems) - FRAME):
+        return "must"
     own = reading.stems - gold.memo_stems - gold.right_stems - gold.asked_stems - FRAME - TALK
     return "must_reworded" if len(own) >= max(2, len(reading.stems) / 4) else "must"
 

@@ -122,12 +122,16 @@ def test_a_rambling_answer_needs_a_surer_judge_than_a_paraphrase():
         "role in the wider pottery process."
     )
     assert failed(rambling, KILN, Judge(0.3)) == {"must_wordy"}
-    assert not failed("Fasten the oven hatch.", KILN, Judge(0.3))
+    assert not failed("Fasten the kiln hatch.", KILN, Judge(0.3))
+
+
+def test_a_stock_reply_is_not_taken_for_a_paraphrase():
+    assert failed("Weigh up the available possibilities.", KILN, Judge(0.3)) == {"must"}
 
 
 def test_new_words_are_doubted_more_beside_a_whole_answer_than_in_place_of_one():
     assert failed("Latch the kiln door and sweep the yard.", KILN, Judge(0.1)) == {"added_fact"}
-    assert not failed("Fasten the oven hatch.", KILN, Judge(0.1))
+    assert not failed("Fasten the kiln hatch.", KILN, Judge(0.1))
 
 
 def test_a_denied_must_not_needs_a_surer_judge_than_a_stated_one():
@@ -214,6 +218,6 @@ def test_the_judge_is_asked_about_chat_in_a_longer_answer_that_no_rule_faults():
 
 
 def test_only_a_hosted_judge_is_asked_about_clarity_and_never_in_a_call_of_its_own():
-    assert "readable" in asked("Fasten the oven hatch.", KILN, hosted=True)
-    assert "readable" not in asked("Fasten the oven hatch.", KILN)
+    assert "readable" in asked("Fasten the kiln hatch.", KILN, hosted=True)
+    assert "readable" not in asked("Fasten the kiln hatch.", KILN)
     assert asked("Latch the kiln door.", KILN, hosted=True) == {}
