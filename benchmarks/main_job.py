@@ -4,6 +4,7 @@ Download the models first, by running the main job once.
 """
 
 import argparse
+import shutil
 import tempfile
 from pathlib import Path
 from statistics import median_low
@@ -17,12 +18,16 @@ from memobench.grading.rubric import load_rubric
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct")
-    run = ["run", "--model", parser.parse_args().model]
+    parser.add_argument("--keep", type=Path, help="copy the whole pack's runs folder here")
+    options = parser.parse_args()
+    run = ["run", "--model", options.model]
     with tempfile.TemporaryDirectory() as quick:
         print("--quick:", measure([*run, "--quick"], Path(quick)), flush=True)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         print("the whole pack:", measure(run, folder), flush=True)
+        if options.keep:
+            shutil.copytree(folder / "runs", options.keep)
         print("--help, median of 5:", median_low(measure(["--help"], folder) for _ in range(5)))
         print("repeated, median of 5:", median_low(measure(run, folder) for _ in range(5)))
         regradings = []

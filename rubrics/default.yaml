@@ -1,7 +1,6 @@
 # How answers are graded. `memobench init` copies this file for you to edit; docs/grading.md
 # explains each check.
 format: 1
-name: default
 
 # score = task weight x task + supporting weight x mean(clarity, discipline)
 weights: {task: 0.75, supporting: 0.25}
