@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from typing import Any
 
 from memobench.api.options import RunOptions
 from memobench.api.runs import describe_cases, new_manifest
@@ -95,7 +96,7 @@ class Answering:
         self, entrant: Entrant, model: Model, requests: dict[Slot, Request], folder: RunsFolder
     ) -> Run:
         options, override = self.options, entrant.override
-        fields = {"model": entrant.label, "fingerprint": model.fingerprint()}
+        fields: dict[str, Any] = {"model": entrant.label, "fingerprint": model.fingerprint()}
         if entrant.is_baseline:
             identity: object = sorted({request.constant for request in requests.values()})
         else:

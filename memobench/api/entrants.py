@@ -38,7 +38,11 @@ def entrants(models: Sequence[str], options: RunOptions, base: Pack) -> list[Ent
             found.append(Entrant(name, ModelSpec(name=name)))
             continue
         for adapter in [None] if name.startswith(LITELLM) else adapters:
-            parts = [name, adapter and _adapter_name(adapter), override and override.name]
+            parts = [
+                name,
+                _adapter_name(adapter) if adapter else "",
+                override.name if override else "",
+            ]
             found.append(
                 Entrant(
                     label=" + ".join(filter(None, parts)),
