@@ -33,7 +33,7 @@ def test_it_names_the_smallest_model_that_is_good_enough(cli):
     assert "middling is the smallest model that reaches 85%" in page.text
     assert "Its weights take 0.70 GB. Its interval reaches below the target" in page.text
     assert "unfinished is incomplete: 39 of 40 graded" in page.text
-    assert "Agreement with labels: unmeasured" in page.text
+    assert "Agreement with labels: kappa 0." in page.text
     assert {"Against memory", "Against speed"} <= set(page.values("aria-label"))
     assert "Lost: 20" in page.text
 
