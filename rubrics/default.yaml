@@ -276,6 +276,8 @@ cards:
   title:
     concise: {settings: {max_words: 12}}
     echo: {settings: {max_run: 10}}
+    # A fanciful title hints at its subject. `rubric tune` leaves a card's own threshold alone.
+    must_reworded: {thresholds: {flan-t5-large: 0.35}}
   rewrite:
     concise: {settings: {max_words: 80}}
     echo: {settings: {needs_filler: true, min_share: 0.5}}

@@ -3,11 +3,22 @@
 from memobench.grading.claims import FRAME, Claim, Gold, without_details
 from memobench.grading.findings import Checks, Finding, quoted
 from memobench.grading.reading import Reading
-from memobench.text.questions import is_open, is_vague, kind_asked, questions, same_kind, same_pick
-from memobench.text.words import content_stems
+from memobench.text.questions import (
+    is_blanket,
+    is_open,
+    is_vague,
+    kind_asked,
+    names_a_kind,
+    questions,
+    same_kind,
+    same_pick,
+)
+from memobench.text.words import content_stems, words
 
 # "Which venue?" has no room to ask about the wrong thing.
 _TERSE = 4
+# "What station?" asks for a place, but it takes a word such as "many" to ask for one of these.
+_MEASURES = ("amount", "length", "time", "day", "when")
 
 
 def question_findings(
@@ -29,6 +40,8 @@ def question_findings(
             return checks.ruled(rule, False, f"{said}: asks for nothing in particular")
         if kind and kinds and not alike and all(kinds.values()):
             return checks.ruled(rule, False, f"{said}: asks {quoted(next(iter(kinds)))}")
+        if kind and kinds and all(_misses(kind, question, gold) for question in asked):
+            return checks.ruled(rule, False, f"{said}: names the subject, not what is missing")
         if alike and len(asked) == 1 and len(asked[0].rpartition(": ")[2].split()) <= _TERSE:
             return checks.ruled(rule, True, f"{said}: asks {quoted(asked[0])}")
     passage = " ".join(alike or asked) or reading.passage
@@ -37,6 +50,16 @@ def question_findings(
     found = checks.ask(f"{name}:{number}", passage, said, claim=claim.text, asked=wanted)
     passed = bool(alike or picking) or (kind is None and bool(claim.stems & reading.stems))
     return found or checks.ruled(rule, passed, f"{said}: asks {quoted(passage)}")
+
+
+def _misses(kind: str, question: str, gold: Gold) -> bool:
+    """Whether no word of the question could ask for this kind. A judge goes by the subject."""
+    if names_a_kind(question):
+        return False
+    own = content_stems(question) - gold.memo_stems - gold.asked_stems - FRAME
+    # "What size?" and "Which Friday?" may ask for a measure in the memo's own words.
+    handed_back = not own and len(question.split()) > 2 * _TERSE and "which" not in words(question)
+    return is_blanket(question) or (kind in _MEASURES and handed_back)
 
 
 def _elsewhere(question: str, gold: Gold) -> bool:

@@ -7,9 +7,9 @@ from memobench.grading.findings import Checks, Finding, quoted
 from memobench.grading.follow_ups import question_findings
 from memobench.grading.reading import Reading
 from memobench.text.details import details, digits
-from memobench.text.negation import has_denial
+from memobench.text.negation import has_denial, without_disowned
 from memobench.text.steps import orders, steps
-from memobench.text.words import stem, word_set, words
+from memobench.text.words import content_stems, stem, word_set, words
 
 # Ways to give an amount or a day without its number or name. With one of these, the judge decides.
 _ROUNDABOUT = re.compile(
@@ -20,6 +20,8 @@ _ROUNDABOUT = re.compile(
 _PART_OF_DAY = re.compile(
     r"\b(?:day|night|morning|afternoon|evening|midnight|bed(?:time)?|dark|hours)\b", re.IGNORECASE
 )
+# A letter that names something: "row F".
+_LETTERED = re.compile(r"\b[A-Za-z]{3,} ([A-HJ-Z])(?![\w'-])")
 # An answer this many words longer than the reference does more than reword it.
 _WORDY = 10
 _STATE = word_set("is are was were")
@@ -49,6 +51,8 @@ def must_findings(
     plainly = claim.topic or ordered
     if plainly and share == 1 and agrees and "must_words" in checks:
         return checks.ruled(by_words[0], True, by_words[1], share)
+    if claim.topic and _disowns(claim, reading) and "must_words" in checks:
+        return checks.ruled(by_words[0], False, f"{said}: says that it is not", share)
     empty = not (reading.details or reading.stems - gold.asked_stems - FRAME - TALK)
     if empty and claim.stems - gold.asked_stems - TALK and "must_words" in checks:
         return checks.ruled(by_words[0], False, f"{said}: says nothing of it", share)
@@ -65,6 +69,13 @@ def must_findings(
     passed = agrees and share >= checks.setting("must_words", "min_share")
     evidence = by_words[1] if agrees else f"{said}: says the opposite"
     return checks.ruled(by_words[0], passed, evidence, share)
+
+
+def _disowns(claim: Claim, reading: Reading) -> bool:
+    """Whether it names the subject only to say that it is about something else."""
+    named = claim.stems & reading.stems
+    kept = content_stems(without_disowned(reading.written))
+    return bool(named) and not named & kept and not claim.negative
 
 
 def _restates(action: str, reading: Reading, gold: Gold) -> bool:
@@ -105,6 +116,10 @@ def _spelled_alike(claim: Claim, reading: Reading) -> tuple[str, str]:
 def _lacking(claim: Claim, reading: Reading, gold: Gold) -> str:
     """The details and names of the claim that the answer surely does not give."""
     lacking = [name for name in claim.names if stem(name.lower()) not in reading.stems]
+    for label in () if claim.negative else _LETTERED.finditer(claim.text):
+        given = re.search(rf"(?<![a-z']){label[1]}(?![a-z])", reading.written, re.IGNORECASE)
+        if not given and f" {label[0].lower()} " in f" {' '.join(gold.memo_words)} ":
+            lacking.append(label[0])
     for detail in claim.details:
         if claim.negative or reading.asserts(detail):
             continue

@@ -90,7 +90,10 @@ _DETAIL = re.compile(
 _CLOCK_BEFORE = re.compile(r"\b(?:at|around|by|until|till) (?:about |around )?$", re.IGNORECASE)
 _DATE_BEFORE = re.compile(rf"\b(?:{'|'.join(MONTHS)}) $", re.IGNORECASE)
 _PHRASE_ENDS = re.compile(r"\s*(?:$|[^\w\s%]|(?:on|at|of|in|to|for|and|or|with)\b)", re.IGNORECASE)
-_BESIDE_NUMBER = re.compile(r"\d(?:st|nd|rd|th)? (?:of )?$|\b(?:in|of|until|by) $", re.IGNORECASE)
+_BESIDE_NUMBER = re.compile(
+    rf"\d(?:st|nd|rd|th)? (?:of )?$|\b(?:in|of|until|by|(?:{'|'.join(MONTHS)}),? or) $",
+    re.IGNORECASE,
+)
 _MONTH_OR_WORD = ("may", "march", "mar", "jan", "april", "june", "august")
 
 

@@ -22,12 +22,21 @@ _DENIED_AFTER = re.compile(
     r"a (?:decoy|distract\w+|red herring))\b)",
     re.IGNORECASE,
 )
+_OFF_TOPIC = re.compile(
+    r"(?:\bnothing to do with|(?:\bnot|n't) (?:about|related to)|\bunrelated to) [^.,;:!?\n]*",
+    re.IGNORECASE,
+)
 # No clause is longer than this; it keeps a long text from being read once for every word.
 _REACH = 120
 
 
 def has_denial(text: str) -> bool:
     return _DENIAL.search(_NOT_A_DENIAL.sub(" ", text)) is not None
+
+
+def without_disowned(text: str) -> str:
+    """The text without what it says it is not about. "No Hot Water" is still about hot water."""
+    return _OFF_TOPIC.sub("", text)
 
 
 def denied_at(text: str, start: int, near: int = _REACH) -> bool:

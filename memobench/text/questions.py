@@ -40,6 +40,11 @@ _ANY_SUBJECT = content_stems(
     """tell know give provide share say add detail information context elaborate clarify explain
     mean missing memo note speaker specific exactly bit little help like else"""
 )
+_BLANKET = re.compile(
+    r"\bwhat(?:'s| is| are| was) the (?:\w+ )?"
+    r"(?:situation|status|context|issue|problem|details?|information|gap)\b",
+    re.IGNORECASE,
+)
 _POLITE = re.compile(
     r"\b(?:tell|know|give|specify|confirm|clarify|provide|share|remember|recall|say)\b",
     re.IGNORECASE,
@@ -68,6 +73,16 @@ def is_vague(question: str) -> bool:
     if stems - _ANY_SUBJECT or kind_asked(question) or "which" in words(question):
         return False
     return bool(stems or _MORE.search(question))
+
+
+def is_blanket(question: str) -> bool:
+    """Whether it names a subject but no fact about it: "What is the situation with the van?"."""
+    return _BLANKET.search(question) is not None and len(_OPEN.findall(question)) == 1
+
+
+def names_a_kind(question: str) -> bool:
+    """Whether a word for a time, place, person, amount or reason stands anywhere in it."""
+    return _KIND.search(question) is not None
 
 
 def kind_asked(question: str) -> str | None:

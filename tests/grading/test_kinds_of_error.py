@@ -221,3 +221,55 @@ def test_only_a_hosted_judge_is_asked_about_clarity_and_never_in_a_call_of_its_o
     assert "readable" in asked("Fasten the kiln hatch.", KILN, hosted=True)
     assert "readable" not in asked("Fasten the kiln hatch.", KILN)
     assert asked("Latch the kiln door.", KILN, hosted=True) == {}
+
+
+PAINT = Case(
+    id="paint",
+    card="follow_up",
+    memo="get some tins of paint for the hall from the shop on the corner, the matt ones",
+    must=("It asks how many tins to get.",),
+    reference="How many tins do you need?",
+)
+BOAT = Case(
+    id="boat",
+    card="title",
+    memo="the boat is in berth c and stays out of the water until march, so no sailing for now",
+    must=("It is about a boat.",),
+    reference="Boat Laid Up",
+)
+
+
+@pytest.mark.parametrize(
+    ("answer", "faults"),
+    [
+        ("What is the situation with the paint?", {"must_question"}),
+        ("What tins of paint should the speaker get for the hall?", {"must_question"}),
+        ("What quantity of paint should the speaker get for the hall?", set()),
+        ("What is the missing detail: how many tins?", set()),
+    ],
+)
+def test_a_question_must_name_what_is_missing_and_not_just_the_subject(answer, faults):
+    assert failed(answer, PAINT, Judge(0.99)) == faults
+
+
+def test_a_disowned_subject_is_not_named():
+    assert failed("Nothing to do with the boat", BOAT, Judge(0.99)) == {"must_words"}
+    assert not failed("No boat until March", BOAT, Judge(0.99))
+    assert not failed("The boat, not about sailing", BOAT, Judge(0.99))
+
+
+def test_a_title_in_its_own_words_needs_more_than_a_hint_of_the_subject():
+    assert failed("Sailing Dreams Adventure", BOAT, Judge(0.2)) == {"must_reworded"}
+    assert not failed("Sailing Dinghy Ashore", BOAT, Judge(0.6))
+
+
+def test_two_months_for_one_are_a_hedge():
+    must = ("It is out until March.",)
+    assert "hedge" in failed("Out until March or June", BOAT, must=must)
+    assert not failed("Out until March", BOAT, must=must)
+
+
+def test_a_letter_that_names_something_is_a_detail():
+    must = ("The boat is in berth C.",)
+    assert failed("Boat in berth D", BOAT, Judge(0.99), must=must) == {"must_detail"}
+    assert not failed("Boat in berth c", BOAT, Judge(0.99), must=must)
