@@ -27,3 +27,4 @@ examples:
   - passage: The kiln is booked for the 3rd, not the 2nd.
     question: Based on the paragraph above can we conclude that "The booking is on the third."? yes or no
     answer: "yes"
+measured: {kappa: 0.788, n: 60, labels: "a sample of the shipped, model-labelled"}
