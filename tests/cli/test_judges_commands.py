@@ -247,7 +247,7 @@ def test_the_real_judge_and_a_panel_of_it_tell_true_claims_from_false():
     ]
     write("claims.jsonl", rows)
     Path("twins.yaml").write_text("type: panel\nmembers: [flan-t5-base, flan-t5-base]")
-    alone = figures("judges", "check", "--claims", "claims.jsonl")
+    alone = figures("judges", "check", "flan-t5-base", "--claims", "claims.jsonl")
     panel = figures("judges", "check", "twins.yaml", "--claims", "claims.jsonl")
     assert (alone["judge"], alone["kappa"], alone["cost"]) == ("flan-t5-base", 1, 0)
     assert (panel["kappa"], panel["cached_verdicts"]) == (1, 4)
