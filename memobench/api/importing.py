@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from memobench.api.answering import Slot
 from memobench.api.options import GradeOptions
 from memobench.api.runs import describe_cases, new_manifest
 from memobench.errors import InputError
@@ -17,8 +18,6 @@ from memobench.store.run import Run, create_run
 
 REQUIRED, OPTIONAL = ("case", "answer"), ("model", "repeat", "label")
 _MOST_REPEATS = 1000
-
-Slot = tuple[str, int]
 
 
 @dataclass(frozen=True)
