@@ -13,9 +13,9 @@ import sys
 import time
 from multiprocessing.connection import Connection
 
-from memobench.grading.judges.base import Hearing, Question
-from memobench.grading.judges.hosted import HostedJudge
-from memobench.grading.judges.settings import JudgeSettings
+from memobench.judges.base import JudgeRequest, Question
+from memobench.judges.hosted import HostedJudge
+from memobench.judges.settings import JudgeSettings
 from memobench.models.budget import Budget
 from memobench.models.hosted.library import load_litellm
 from memobench.progress import SILENT
@@ -31,10 +31,10 @@ def serve(pipe: Connection, delay: float) -> None:
         pipe.send((len(server.calls), server.most_at_once))
 
 
-def hearing(number: int) -> Hearing:
+def hearing(number: int) -> JudgeRequest:
     answer = f"Collect parcel {number} from the depot on Thursday before six."
     claims = ("A parcel is collected.", "It is on Thursday.", "It is before six.", "It is Monday.")
-    return Hearing(
+    return JudgeRequest(
         questions=tuple(Question(claim, answer, f'Does it say "{claim}"?') for claim in claims),
         answer=answer,
         instruction="Write a reminder.",

@@ -11,8 +11,8 @@ from statistics import median_low
 
 from benchmarks.timing import measure
 from memobench.files.yaml import dump_yaml
-from memobench.grading.judges.settings import DEFAULT_JUDGE
 from memobench.grading.rubric import load_rubric
+from memobench.judges.settings import DEFAULT_JUDGE
 
 
 def main() -> None:

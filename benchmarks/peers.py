@@ -25,10 +25,9 @@ from pathlib import Path
 import numpy as np
 
 import memobench
-from memobench.analysis.accuracy import accuracy
-from memobench.grading.judges.base import Hearing, Question
-from memobench.grading.judges.local import LocalJudge
-from memobench.grading.judges.settings import DEFAULT_JUDGE, load_judge
+from memobench.judges.base import JudgeRequest, Question
+from memobench.judges.local import LocalJudge
+from memobench.judges.settings import DEFAULT_JUDGE, load_judge
 from memobench.models.base import ModelSpec, Request
 from memobench.models.mlx.chat import Chat
 from memobench.models.mlx.checkpoint import find_checkpoint
@@ -38,6 +37,7 @@ from memobench.packs.loading import load_cases, load_pack
 from memobench.packs.prompts import messages
 from memobench.packs.selection import select
 from memobench.progress import SILENT
+from memobench.stats.accuracy import accuracy
 
 # How many times the peer's speed memobench must reach.
 TARGETS = {"loop": 15, "inspect": 1.5, "grading": 10, "judge": 1, "matmul": 0.7}
@@ -175,9 +175,9 @@ class Bench:
         questions = random.Random(0).sample(list(pool), min(len(pool), self.options.questions))
         settings = load_judge(self.options.judge)
         with closing(LocalJudge(settings)) as judge:
-            list(judge.ask([Hearing((Question("warm-up", "Hi", "Hi?"),))]))
+            list(judge.ask([JudgeRequest((Question("warm-up", "Hi", "Hi?"),))]))
             started = time.perf_counter()
-            list(judge.ask([Hearing((question,)) for question in questions]))
+            list(judge.ask([JudgeRequest((question,)) for question in questions]))
             rate = len(questions) / (time.perf_counter() - started)
         seconds = self.peer(
             "transformers_judge",

@@ -7,12 +7,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from memobench.api.comparing import compare
-    from memobench.api.grading import grade
-    from memobench.api.running import run
-    from memobench.api.runs import load_run
+    from memobench.acceptance.compare import compare
     from memobench.errors import InputError
     from memobench.packs.loading import load_pack
+    from memobench.results.saved_runs import load_run
+    from memobench.running.grade import grade
+    from memobench.running.run import run
 
 __version__ = "0.1.0"
 __all__ = ["InputError", "compare", "grade", "load_pack", "load_run", "run"]
@@ -20,11 +20,11 @@ __all__ = ["InputError", "compare", "grade", "load_pack", "load_run", "run"]
 # Imported on first use, so that `memobench --help` pays for none of them.
 _HOMES = {
     "InputError": "errors",
-    "compare": "api.comparing",
-    "grade": "api.grading",
+    "compare": "acceptance.compare",
+    "grade": "running.grade",
     "load_pack": "packs.loading",
-    "load_run": "api.runs",
-    "run": "api.running",
+    "load_run": "results.saved_runs",
+    "run": "running.run",
 }
 
 

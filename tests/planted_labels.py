@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from memobench.grading.judges import local
-from memobench.grading.judges.base import Verdict
-from memobench.grading.judges.settings import DEFAULT_JUDGE
+from memobench.judges import local
+from memobench.judges.base import Verdict
+from memobench.judges.settings import DEFAULT_JUDGE
 from memobench.store.records import Usage
 
 JUDGE = DEFAULT_JUDGE

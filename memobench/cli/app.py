@@ -29,7 +29,7 @@ class _Commands(TyperGroup):
 
 
 def _stop(message: str, code: int) -> typer.Exit:
-    from memobench.report.terminal import printable
+    from memobench.render.terminal import printable
 
     print(printable(message), file=sys.stderr)
     return typer.Exit(code)

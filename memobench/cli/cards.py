@@ -9,11 +9,11 @@ import typer
 from memobench.cli.options import CasesFile, Json
 from memobench.cli.output import BAD_INPUT, FAILED, emit
 from memobench.errors import InputError
-from memobench.report.blocks import Block, Table, Toned
-from memobench.report.phrases import count
+from memobench.render.blocks import Block, Table, Toned
+from memobench.render.phrases import count
 
 if TYPE_CHECKING:
-    from memobench.api.cards import PackSummary
+    from memobench.acceptance.authoring import PackSummary
 
 app = typer.Typer(help="List, check, freeze and import packs.", no_args_is_help=True)
 
@@ -24,7 +24,7 @@ PackOption = Annotated[str | None, typer.Option(help="A pack's name or folder.")
 @app.command("list")
 def list_cards(name: PackArgument = None, pack: PackOption = None, as_json: Json = False) -> None:
     """List the cards of one pack, or of every pack."""
-    from memobench.api.cards import survey_packs
+    from memobench.acceptance.authoring import survey_packs
 
     packs = survey_packs(_one_pack(name, pack))
     emit({"packs": packs}, as_json, lambda: map(_card_table, packs))
@@ -41,7 +41,7 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Report every problem in a pack, in a file of cases, or in all packs. Exit 2 on an error."""
-    from memobench.api.cards import survey_cases, survey_packs
+    from memobench.acceptance.authoring import survey_cases, survey_packs
 
     pack = _one_pack(name, pack)
     packs = [survey_cases(cases, pack or "core")] if cases else survey_packs(pack)
@@ -65,7 +65,7 @@ def freeze(
     as_json: Json = False,
 ) -> None:
     """Seal a pack with a lock, so that any later edit shows."""
-    from memobench.api.cards import freeze_pack
+    from memobench.acceptance.authoring import freeze_pack
 
     if (pack := _one_pack(name, pack)) is None:
         raise InputError("Name the pack to freeze, as in `memobench cards freeze mine`.")
@@ -87,7 +87,7 @@ def import_pack(
     as_json: Json = False,
 ) -> None:
     """Make a pack from another tool's fixtures."""
-    from memobench.api.cards import import_fixtures
+    from memobench.acceptance.authoring import import_fixtures
 
     imported = {"fm-fixtures": import_fixtures}[form](folder, name)
     lines: list[Block] = [Toned(f"Not honoured: {line}", "warn") for line in imported.unhonoured]
@@ -97,7 +97,7 @@ def import_pack(
 
 def init(as_json: Json = False) -> None:
     """Copy the shipped cards, rubrics and judges here, to edit. Nothing is overwritten."""
-    from memobench.api.cards import copy_shipped
+    from memobench.acceptance.authoring import copy_shipped
 
     outcome = copy_shipped()
     lines: list[Block] = [f"Copied {path}" for path in outcome.copied]

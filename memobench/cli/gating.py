@@ -33,9 +33,9 @@ def gate(
 ) -> None:
     """Does this pack need a model? Exit 1 if a script passes it, or its references do not."""
     given = {k: v for k, v in locals().items() if k != "as_json" and v is not None}
-    from memobench.api.gating import gate as gate_pack
+    from memobench.acceptance.gate import gate as gate_pack
+    from memobench.acceptance.gate_report import gate_blocks
     from memobench.cli.progress import TerminalProgress
-    from memobench.report.gate import gate_blocks
 
     with TerminalProgress() as progress:
         found = gate_pack(progress=progress, **given)
@@ -59,9 +59,9 @@ def compare(
     as_json: o.Json = False,
 ) -> None:
     """Test the paired difference between two runs. Exit 1 on a regression."""
-    from memobench.api.comparing import compare as compare_runs
+    from memobench.acceptance.compare import compare as compare_runs
+    from memobench.acceptance.compare_report import comparison_blocks, comparison_junit
     from memobench.files.writing import write_atomic
-    from memobench.report.comparison import comparison_blocks, comparison_junit
 
     found = compare_runs(baseline, candidate, grading=grading, max_drop=max_drop, runs_dir=runs_dir)
     emit(found, as_json, lambda: comparison_blocks(found))

@@ -11,7 +11,7 @@ from memobench.cli.output import INCOMPLETE, emit
 from memobench.errors import InputError
 
 if TYPE_CHECKING:
-    from memobench.report.blocks import Block
+    from memobench.render.blocks import Block
 
 T = TypeVar("T")
 
@@ -44,8 +44,8 @@ def list_judges(
     rubric: o.RubricName = None, runs_dir: o.RunsDir = None, as_json: o.Json = False
 ) -> None:
     """List the judges, whether each is usable here, and its measured agreement."""
-    from memobench.api import judge_list
-    from memobench.report.judge_list import list_blocks
+    from memobench.trust import judge_list
+    from memobench.trust.judge_list_report import list_blocks
 
     judges = judge_list.list_judges(rubric, runs_dir)
     emit({"judges": judges}, as_json, lambda: list_blocks(judges))
@@ -78,8 +78,8 @@ def check(
 ) -> None:
     """Measure a judge against labels, beside rules alone and always passing."""
     flags = dict(locals())
-    from memobench.api.judge_check import check_judge
-    from memobench.report.judge_check import check_blocks
+    from memobench.trust.judge_check import check_judge
+    from memobench.trust.judge_check_report import check_blocks
 
     if _measure(check_judge, check_blocks, flags).errors:
         raise typer.Exit(INCOMPLETE)
@@ -112,8 +112,8 @@ def compare(
 ) -> None:
     """Grade the same answers with several judges, and see where they differ. No run changes."""
     flags = dict(locals())
-    from memobench.api.judge_comparison import compare_judges
-    from memobench.report.judge_comparison import comparison_blocks
+    from memobench.trust.judge_comparison import compare_judges
+    from memobench.trust.judge_comparison_report import comparison_blocks
 
     if _measure(compare_judges, comparison_blocks, flags).ungraded:
         raise typer.Exit(INCOMPLETE)
@@ -142,8 +142,8 @@ def probe(
 ) -> None:
     """Try to fool a judge with answers whose right grade is known. Needs no labels."""
     flags = dict(locals())
-    from memobench.api.judge_probe import probe_judge
-    from memobench.report.judge_probe import probe_blocks
+    from memobench.trust.probes.probe import probe_judge
+    from memobench.trust.probes.probe_report import probe_blocks
 
     if _measure(probe_judge, probe_blocks, flags).ungraded:
         raise typer.Exit(INCOMPLETE)
@@ -158,9 +158,9 @@ def agreement(
     as_json: o.Json = False,
 ) -> None:
     """Cohen's kappa, Fleiss' kappa and Krippendorff's alpha for any table of ratings."""
-    from memobench.api.agreement import agreement as of_table
     from memobench.cli.progress import TerminalProgress
-    from memobench.report.agreement import agreement_blocks
+    from memobench.trust.agreement import agreement as of_table
+    from memobench.trust.agreement_report import agreement_blocks
 
     with TerminalProgress() as progress:
         found = of_table(file, level, progress)

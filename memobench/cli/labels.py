@@ -13,7 +13,7 @@ from memobench.cli.output import emit
 from memobench.errors import InputError
 
 if TYPE_CHECKING:
-    from memobench.api.labelling import Sitting
+    from memobench.labelling.queue import Sitting
 
 
 def label(
@@ -41,10 +41,10 @@ def label(
     """Label a run's answers blind, one key each, the most doubtful first."""
     from dataclasses import asdict
 
-    from memobench.api.label_sheets import export_sheet, import_sheet
-    from memobench.api.labelling import Labelling, LabelOptions, Sitting
     from memobench.cli.progress import TerminalProgress
-    from memobench.report.labelling import standing_blocks
+    from memobench.labelling.label_report import standing_blocks
+    from memobench.labelling.queue import Labelling, LabelOptions, Sitting
+    from memobench.labelling.sheets import export_sheet, import_sheet
     from memobench.store.folder import RunsFolder
 
     if sheet and (export or limit):
@@ -77,8 +77,8 @@ def label(
 
 def _sit(sitting: "Sitting", keys: Iterator[str]) -> None:
     """The answers go to stderr, which leaves stdout to the result."""
-    from memobench.report.labelling import answer_blocks
-    from memobench.report.terminal import console, print_blocks
+    from memobench.labelling.label_report import answer_blocks
+    from memobench.render.terminal import console, print_blocks
 
     screen = console(sys.stderr)
     told = ""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from memobench.report.blocks import Block
+    from memobench.render.blocks import Block
 
 FAILED, BAD_INPUT, INCOMPLETE, INTERRUPTED = 1, 2, 3, 130
 
@@ -17,6 +17,6 @@ def emit(data: Any, as_json: bool, render: Callable[[], Iterable["Block"]]) -> N
 
         print(json.dumps(to_jsonable_python(data), indent=2, allow_nan=False))
     else:
-        from memobench.report.terminal import print_blocks
+        from memobench.render.terminal import print_blocks
 
         print_blocks(render())

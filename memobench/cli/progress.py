@@ -8,8 +8,8 @@ from typing import Self
 from rich import progress as bars
 
 from memobench.progress import Progress
-from memobench.report.blocks import Toned
-from memobench.report.terminal import console, printable, styled
+from memobench.render.blocks import Toned
+from memobench.render.terminal import console, printable, styled
 
 # Seconds between lines where stderr is a log, which cannot show a moving bar.
 _LOG_EVERY = 15.0

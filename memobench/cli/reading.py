@@ -34,10 +34,10 @@ def show(
     as_json: o.Json = False,
 ) -> None:
     """Explain each miss of a run: memo, answer, and the failed checks with their evidence."""
-    from memobench.analysis.explained import explain
-    from memobench.analysis.results import Results
-    from memobench.api.runs import load_graded
-    from memobench.report.misses import misses
+    from memobench.results.explained import explain
+    from memobench.results.misses import misses
+    from memobench.results.results import Results
+    from memobench.results.saved_runs import load_graded
 
     graded = load_graded(run, grading, runs_dir)
     answers = explain(graded, card or (), case or (), passes)
@@ -62,8 +62,8 @@ def report(
     as_json: o.Json = False,
 ) -> None:
     """Rank saved runs, or export them."""
-    from memobench.api.runs import report as report_runs
     from memobench.cli.progress import TerminalProgress
+    from memobench.results.saved_runs import report as report_runs
 
     if as_json and form not in (None, "json"):
         raise InputError(f"--json and --format {form} ask for two formats. Give one.")

@@ -9,15 +9,15 @@ import typer
 from memobench.cli.output import FAILED, INCOMPLETE
 
 if TYPE_CHECKING:
-    from memobench.analysis.results import Results
-    from memobench.report.formats import Format
+    from memobench.cli.formats import Format
+    from memobench.results.results import Results
 
 
 def write(results: "Results", form: "Format", output: Path | None = None) -> None:
+    from memobench.cli.formats import rendered
     from memobench.files.writing import write_atomic
-    from memobench.report.formats import rendered
-    from memobench.report.leaderboard import leaderboard
-    from memobench.report.terminal import print_blocks, printable
+    from memobench.render.terminal import print_blocks, printable
+    from memobench.results.leaderboard import leaderboard
 
     if output:
         write_atomic(output, "".join(rendered(results, form)))
@@ -30,7 +30,7 @@ def write(results: "Results", form: "Format", output: Path | None = None) -> Non
 
 
 def finish(results: "Results", as_json: bool, junit: Path | None, min_pass: float | None) -> None:
-    from memobench.report.terminal import printable
+    from memobench.render.terminal import printable
 
     write(results, "json" if as_json else "table")
     if junit:
@@ -49,8 +49,8 @@ def finish(results: "Results", as_json: bool, junit: Path | None, min_pass: floa
 
 
 def plot(results: "Results", path: Path) -> None:
-    from memobench.report.checkpoints import plot_checkpoints
-    from memobench.report.terminal import printable
+    from memobench.render.terminal import printable
+    from memobench.results.checkpoints import plot_checkpoints
 
     plot_checkpoints(results.rows, path)
     print(printable(f"Plotted score against checkpoint in {path}"), file=sys.stderr)

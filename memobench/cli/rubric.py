@@ -46,9 +46,9 @@ def tune(
     as_json: options.Json = False,
 ) -> None:
     """Fit thresholds, wordings and settings to dev labels, and write them as a new rubric."""
-    from memobench.api import tuning
     from memobench.cli.progress import TerminalProgress
-    from memobench.report.tuning import tuning_blocks
+    from memobench.tuning import tune as tuning
+    from memobench.tuning.tune_report import tuning_blocks
 
     chosen = tuning.TuneOptions(
         labels=tuple(labels or ()),

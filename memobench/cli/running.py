@@ -64,9 +64,9 @@ def run(
 ) -> None:
     """Answer a pack's cases with a model, grade the answers, and show them beside the baseline."""
     options = _passed_on(locals())
-    from memobench.api.running import run as run_models
     from memobench.cli.progress import TerminalProgress
-    from memobench.report.checkpoints import check_plot_path
+    from memobench.results.checkpoints import check_plot_path
+    from memobench.running.run import run as run_models
 
     if plot:
         check_plot_path(plot)
@@ -94,9 +94,9 @@ def prompts(
 ) -> None:
     """Write what a model would see, as JSONL, for answering elsewhere."""
     options = _passed_on(locals())
-    from memobench.api.running import prompts as list_prompts
     from memobench.cli.progress import TerminalProgress
     from memobench.files.writing import write_atomic
+    from memobench.running.run import prompts as list_prompts
 
     with TerminalProgress() as progress:
         rows = list_prompts(progress=progress, **options)
@@ -136,8 +136,8 @@ def grade(
 ) -> None:
     """Grade a saved run again, or answers that were made elsewhere."""
     options = _passed_on(locals())
-    from memobench.api.grading import grade as grade_source
     from memobench.cli.progress import TerminalProgress
+    from memobench.running.grade import grade as grade_source
 
     with TerminalProgress() as progress:
         results = grade_source(source, progress=progress, **options)

@@ -30,7 +30,7 @@ def serve(
 ) -> None:
     """Serve web pages and an HTTP API: see results, label answers, and tune the rubric."""
     given = {name: value for name, value in locals().items() if value is not None}
-    from memobench.api.serving.catalogue import ServeOptions
+    from memobench.service.catalogue import ServeOptions
     from memobench.service.server import serve as listen
 
     options = {name: given[name] for name in ServeOptions.model_fields if name in given}

@@ -2,10 +2,10 @@
 
 import re
 
-from memobench.grading.claims import Gold
+from memobench.grading.claims import ParsedCase
 from memobench.grading.decision import Decision, described_candidate, read_decision, spelled
 from memobench.grading.findings import Checks, Finding
-from memobench.grading.reading import Reading
+from memobench.grading.reading import ParsedAnswer
 from memobench.grading.yes_no import implied, is_yes_no, may_mean_no
 from memobench.text.negation import has_denial
 from memobench.text.words import CLAUSE_END, sentences
@@ -17,7 +17,7 @@ _DESCRIBES = re.compile(
 )
 
 
-def decide(reading: Reading, gold: Gold) -> Decision:
+def decide(reading: ParsedAnswer, gold: ParsedCase) -> Decision:
     """The decision as far as rules can read it, spelled out or not."""
     decision = read_decision(reading.body, gold.choices, gold.case.candidates)
     if decision.named or decision.rejected:
@@ -34,7 +34,7 @@ def decide(reading: Reading, gold: Gold) -> Decision:
 
 
 def choice_findings(
-    decision: Decision, reading: Reading | None, gold: Gold, checks: Checks
+    decision: Decision, reading: ParsedAnswer | None, gold: ParsedCase, checks: Checks
 ) -> list[Finding]:
     """Without a `reading`, a decision that was not spelled out is not put to the judge."""
     right, findings = gold.case.choice, []
@@ -60,7 +60,7 @@ def choice_findings(
     return checks.ruled("choice", False, f"{evidence}; {expected}") + findings
 
 
-def _ask(reading: Reading, gold: Gold, checks: Checks) -> list[Finding]:
+def _ask(reading: ParsedAnswer, gold: ParsedCase, checks: Checks) -> list[Finding]:
     """Retelling the memo decides nothing, and a judge would decide in the answer's place."""
     own = reading.stems - gold.memo_stems - (gold.asked_stems if gold.case.candidates else set())
     if reading.truncated or len(own) < max(1, len(reading.stems) / 3) or len(gold.case.choice) > 1:

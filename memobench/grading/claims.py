@@ -78,7 +78,7 @@ def without_details(text: str) -> str:
     return written
 
 
-class Gold:
+class ParsedCase:
     """A case, read once for all of its answers."""
 
     def __init__(self, card: Card, case: Case) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from memobench.grading.choice import choice_findings, decide
-from memobench.grading.claims import Gold
+from memobench.grading.claims import ParsedCase
 from memobench.grading.cleanup import visible
 from memobench.grading.decision import Decision, read_decision
 from memobench.grading.extras import extra_result
@@ -12,7 +12,7 @@ from memobench.grading.invention import invented_facts
 from memobench.grading.manner import MANNERS
 from memobench.grading.must_nots import must_not_findings
 from memobench.grading.musts import must_findings
-from memobench.grading.reading import Reading
+from memobench.grading.reading import ParsedAnswer
 from memobench.grading.rubric import QUESTIONS
 from memobench.grading.structured import Schema
 from memobench.grading.vetoes import VETOES, Rule
@@ -20,7 +20,7 @@ from memobench.store.records import Answer, CheckResult
 
 
 @dataclass
-class Examination:
+class PendingGrade:
     # The answer without its think text.
     text: str = ""
     findings: list[Finding] = field(default_factory=list)
@@ -35,23 +35,25 @@ class Examination:
         return [f for f in (*self.findings, *self.anchors.values()) if isinstance(f, Asked)]
 
 
-def examine(answer: Answer, gold: Gold, checks: Checks, schema: Schema | None) -> Examination:
+def examine(
+    answer: Answer, gold: ParsedCase, checks: Checks, schema: Schema | None
+) -> PendingGrade:
     if answer.error is not None:
-        return Examination(error=answer.error)
-    exam = Examination(visible(answer.answer), valid=False if schema else None)
+        return PendingGrade(error=answer.error)
+    exam = PendingGrade(visible(answer.answer), valid=False if schema else None)
     if not exam.text:
         return exam
     decided, validity = None, []
-    reading = Reading(exam.text, answer.truncated)
+    reading = ParsedAnswer(exam.text, answer.truncated)
     if schema:
         allow_fence = "schema" not in checks or bool(checks.setting("schema", "allow_fence"))
         try:
             structured = schema.read(exam.text, allow_fence)
         except TimeoutError as error:
-            return Examination(error=str(error))
+            return PendingGrade(error=str(error))
         exam.valid, decided = structured.fault is None, structured.decision
         validity = checks.ruled("schema", exam.valid, structured.fault or "fits the schema")
-        reading = Reading(structured.text, answer.truncated)
+        reading = ParsedAnswer(structured.text, answer.truncated)
     elif not reading.words and not any(choice in exam.text for choice in gold.choices):
         return exam
     if gold.case.choice or gold.case.excluded:
@@ -65,13 +67,13 @@ def examine(answer: Answer, gold: Gold, checks: Checks, schema: Schema | None) -
     return exam
 
 
-def _decision(field_value: str | None, reading: Reading, gold: Gold) -> Decision:
+def _decision(field_value: str | None, reading: ParsedAnswer, gold: ParsedCase) -> Decision:
     if field_value is None:
         return decide(reading, gold)
     return read_decision(field_value, gold.choices, gold.case.candidates)
 
 
-def _substance(exam: Examination, reading: Reading, gold: Gold, checks: Checks) -> None:
+def _substance(exam: PendingGrade, reading: ParsedAnswer, gold: ParsedCase, checks: Checks) -> None:
     for number, claim in gold.musts.items():
         exam.findings += must_findings(number, claim, reading, gold, checks)
     for number, claim in gold.must_nots.items():
@@ -86,12 +88,14 @@ def _substance(exam: Examination, reading: Reading, gold: Gold, checks: Checks) 
     if exam.choice or not gold.case.choice:
         exam.findings += invented_facts(reading, gold, checks)
     for rating, claim in gold.anchors.items():
-        # Numbered after the musts, so that each question of a hearing has its own id.
+        # Numbered after the musts, so that each question of a request has its own id.
         for finding in must_findings(len(gold.case.must) + rating, claim, reading, gold, checks):
             exam.anchors[rating] = finding
 
 
-def _faults(rules: dict[str, Rule], reading: Reading, gold: Gold, checks: Checks) -> list[Finding]:
+def _faults(
+    rules: dict[str, Rule], reading: ParsedAnswer, gold: ParsedCase, checks: Checks
+) -> list[Finding]:
     return [
         checks.fault(name, rule(reading, gold, checks.by_name[name].settings))
         for name, rule in rules.items()
@@ -100,7 +104,7 @@ def _faults(rules: dict[str, Rule], reading: Reading, gold: Gold, checks: Checks
 
 
 def _open_questions(
-    exam: Examination, reading: Reading, gold: Gold, checks: Checks
+    exam: PendingGrade, reading: ParsedAnswer, gold: ParsedCase, checks: Checks
 ) -> list[Finding]:
     """The judge checks that are about the whole answer."""
     faults = [f for f in exam.findings if isinstance(f, CheckResult) and not f.passed]

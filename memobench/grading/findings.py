@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from memobench.grading.judges.base import Question, Verdict
 from memobench.grading.rubric import Check, check_name
+from memobench.judges.base import Question, Verdict
 from memobench.store.records import CheckResult
 
 _QUOTE_LENGTH = 80

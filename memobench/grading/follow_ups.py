@@ -1,8 +1,8 @@
 """Whether an answer asks the question that a `must` wants."""
 
-from memobench.grading.claims import FRAME, Claim, Gold, without_details
+from memobench.grading.claims import FRAME, Claim, ParsedCase, without_details
 from memobench.grading.findings import Checks, Finding, quoted
-from memobench.grading.reading import Reading
+from memobench.grading.reading import ParsedAnswer
 from memobench.text.questions import (
     is_blanket,
     is_open,
@@ -22,7 +22,7 @@ _MEASURES = ("amount", "length", "time", "day", "when")
 
 
 def question_findings(
-    number: int, claim: Claim, reading: Reading, gold: Gold, checks: Checks
+    number: int, claim: Claim, reading: ParsedAnswer, gold: ParsedCase, checks: Checks
 ) -> list[Finding]:
     """A question entails no statement, so it is held against the question that is wanted."""
     said, rule, wanted = quoted(claim.text), f"must_question:{number}", claim.asked or ""
@@ -52,7 +52,7 @@ def question_findings(
     return found or checks.ruled(rule, passed, f"{said}: asks {quoted(passage)}")
 
 
-def _misses(kind: str, question: str, gold: Gold) -> bool:
+def _misses(kind: str, question: str, gold: ParsedCase) -> bool:
     """Whether no word of the question could ask for this kind. A judge goes by the subject."""
     if names_a_kind(question):
         return False
@@ -62,7 +62,7 @@ def _misses(kind: str, question: str, gold: Gold) -> bool:
     return is_blanket(question) or (kind in _MEASURES and handed_back)
 
 
-def _elsewhere(question: str, gold: Gold) -> bool:
+def _elsewhere(question: str, gold: ParsedCase) -> bool:
     """Whether the question is mostly made of another part of the memo than the one with the gap."""
     stems = content_stems(without_details(question)) - FRAME
     gap = gold.right_stems | content_stems(gold.reference)

@@ -1,20 +1,22 @@
-"""From answers to grades: rules first, then one hearing for each answer that needs the judge."""
+"""From answers to grades: rules first, then one request for each answer that needs the judge."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from memobench.grading.claims import Gold
+from memobench.grading.claims import ParsedCase
 from memobench.grading.cleanup import visible
-from memobench.grading.examination import Examination, examine
+from memobench.grading.examination import PendingGrade, examine
 from memobench.grading.findings import Asked, Checks, Finding
-from memobench.grading.judges.base import Hearing, Judge, Question, Verdict
 from memobench.grading.rubric import CHOICE_CHECKS, Rubric
 from memobench.grading.score import Scores
 from memobench.grading.structured import Schema
+from memobench.judges.base import Judge, JudgeRequest, Question, Verdict
 from memobench.packs.cases import Card, Case
 from memobench.store.records import Answer, CheckResult, Grade
 
+# Part of every grading's id. Raise it with any change to the rules that changes a grade.
+RULES_VERSION = 1
 # Answers examined before the judge is called. It bounds memory, and leaves the judge full batches.
 _AT_ONCE = 2000
 
@@ -33,7 +35,7 @@ def grade_items(
     examiner = _Examiner(rubric, judge)
     numbered = enumerate(items)
     while chunk := list(islice(numbered, _AT_ONCE)):
-        waiting: list[tuple[int, Item, Examination]] = []
+        waiting: list[tuple[int, Item, PendingGrade]] = []
         for index, item in chunk:
             exam = examiner.examine(item)
             if exam.asked():
@@ -41,7 +43,7 @@ def grade_items(
             else:
                 yield index, examiner.grade(item, exam, [])
         if judge and waiting:
-            for position, verdicts in judge.ask([_hearing(*entry[1:]) for entry in waiting]):
+            for position, verdicts in judge.ask([_request(*entry[1:]) for entry in waiting]):
                 index, item, exam = waiting[position]
                 yield index, examiner.grade(item, exam, verdicts)
 
@@ -55,9 +57,9 @@ def claim_question(
     return question, check.threshold(judge_name)
 
 
-def _hearing(item: Item, exam: Examination) -> Hearing:
+def _request(item: Item, exam: PendingGrade) -> JudgeRequest:
     case = item.case
-    return Hearing(
+    return JudgeRequest(
         questions=tuple(asked.question for asked in exam.asked()),
         where=f"Case {case.id}",
         answer=exam.text,
@@ -74,9 +76,9 @@ class _Examiner:
         self._rubric = rubric
         self._judge = judge
         self._cards: dict[int, tuple[Card, Checks, Schema | None]] = {}
-        self._golds: dict[tuple[int, int], Gold] = {}
+        self._golds: dict[tuple[int, int], ParsedCase] = {}
 
-    def examine(self, item: Item) -> Examination:
+    def examine(self, item: Item) -> PendingGrade:
         card, key = item.card, (id(item.card), id(item.case))
         if id(card) not in self._cards:
             hosted = self._judge is not None and self._judge.reads_context
@@ -87,10 +89,10 @@ class _Examiner:
         if key not in self._golds:
             if len(self._golds) > _AT_ONCE:
                 self._golds.clear()
-            self._golds[key] = Gold(card, item.case)
+            self._golds[key] = ParsedCase(card, item.case)
         return examine(item.answer, self._golds[key], *self._cards[id(card)][1:])
 
-    def grade(self, item: Item, exam: Examination, verdicts: Sequence[Verdict]) -> Grade:
+    def grade(self, item: Item, exam: PendingGrade, verdicts: Sequence[Verdict]) -> Grade:
         case, repeat = item.answer.case, item.answer.repeat
         if exam.error is not None:
             return Grade(case=case, repeat=repeat, outcome="ungraded", error=exam.error)

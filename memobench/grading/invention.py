@@ -3,9 +3,9 @@
 import re
 from difflib import get_close_matches
 
-from memobench.grading.claims import TALK, Gold, without_details
+from memobench.grading.claims import TALK, ParsedCase, without_details
 from memobench.grading.findings import Checks, Finding, quoted
-from memobench.grading.reading import Reading
+from memobench.grading.reading import ParsedAnswer
 from memobench.text.details import Detail
 from memobench.text.names import names
 from memobench.text.negation import denied_at, has_denial
@@ -24,7 +24,7 @@ _ADDITION = re.compile(
 )
 
 
-def invented_detail(reading: Reading, gold: Gold) -> str | None:
+def invented_detail(reading: ParsedAnswer, gold: ParsedCase) -> str | None:
     invented = [detail.text for detail in reading.details if _invented(detail, reading, gold)]
     for name in names(reading.body):
         root = stem(name.lower())
@@ -35,7 +35,7 @@ def invented_detail(reading: Reading, gold: Gold) -> str | None:
     return f"not in the case: {', '.join(dict.fromkeys(invented))}" if invented else None
 
 
-def invented_facts(reading: Reading, gold: Gold, checks: Checks) -> list[Finding]:
+def invented_facts(reading: ParsedAnswer, gold: ParsedCase, checks: Checks) -> list[Finding]:
     """The clauses that are most the answer's own go to the judge, to be held against the memo."""
     if "invented_fact" not in checks or len(reading.words) <= _TERSE:
         return []
@@ -63,7 +63,7 @@ def invented_facts(reading: Reading, gold: Gold, checks: Checks) -> list[Finding
     return findings
 
 
-def _invented(detail: Detail, reading: Reading, gold: Gold) -> bool:
+def _invented(detail: Detail, reading: ParsedAnswer, gold: ParsedCase) -> bool:
     if detail.doubtful or denied_at(reading.written, detail.start):
         return False
     if detail.kind == "relative":
@@ -81,7 +81,7 @@ def _invented(detail: Detail, reading: Reading, gold: Gold) -> bool:
     return not parts <= gold.known_values
 
 
-def _is_count(detail: Detail, reading: Reading) -> bool:
+def _is_count(detail: Detail, reading: ParsedAnswer) -> bool:
     """A small number in words may count things that the memo lists, or steps of the answer."""
     numbers_a_step = reading.written[detail.end :][:1] in (":", ")") or detail.start == 0
     spelled_out = detail.text not in words(reading.body)

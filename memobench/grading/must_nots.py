@@ -2,9 +2,9 @@
 
 import re
 
-from memobench.grading.claims import TALK, Claim, Gold
+from memobench.grading.claims import TALK, Claim, ParsedCase
 from memobench.grading.findings import Checks, Finding, quoted
-from memobench.grading.reading import Reading
+from memobench.grading.reading import ParsedAnswer
 from memobench.text.details import Detail, details
 from memobench.text.negation import has_denial
 from memobench.text.questions import kind_asked, questions
@@ -23,7 +23,7 @@ _ASIDE = re.compile(r"\([^()]*\)")
 
 
 def must_not_findings(
-    number: int, claim: Claim, reading: Reading, gold: Gold, checks: Checks
+    number: int, claim: Claim, reading: ParsedAnswer, gold: ParsedCase, checks: Checks
 ) -> list[Finding]:
     said, rule = quoted(claim.text), f"must_not_words:{number}"
     if claim.asked is not None:
@@ -66,7 +66,9 @@ def must_not_findings(
     return checks.ruled(rule, not stated, f"{said}: {'stated' if stated else 'not in its words'}")
 
 
-def _puts_first(claim: Claim, telling: frozenset[str], reading: Reading, gold: Gold) -> bool:
+def _puts_first(
+    claim: Claim, telling: frozenset[str], reading: ParsedAnswer, gold: ParsedCase
+) -> bool:
     """Whether the answer opens with the wrong step, or lists a side issue as what matters most."""
     if not telling or telling <= content_stems(gold.reference) or has_denial(reading.body):
         return False
@@ -79,7 +81,7 @@ def _puts_first(claim: Claim, telling: frozenset[str], reading: Reading, gold: G
     return claim.action is not None and orders(first, claim.action) and not put_off
 
 
-def _raising(reading: Reading, telling: frozenset[str], wrong: list[Detail]) -> str:
+def _raising(reading: ParsedAnswer, telling: frozenset[str], wrong: list[Detail]) -> str:
     """The sentences that bring a `must_not` up: a right statement elsewhere does not undo them."""
     passage = _ASIDE.sub("", reading.passage).strip() or reading.passage
 

@@ -2,10 +2,10 @@
 
 import re
 
-from memobench.grading.claims import FRAME, TALK, Claim, Gold
+from memobench.grading.claims import FRAME, TALK, Claim, ParsedCase
 from memobench.grading.findings import Checks, Finding, quoted
 from memobench.grading.follow_ups import question_findings
-from memobench.grading.reading import Reading
+from memobench.grading.reading import ParsedAnswer
 from memobench.text.details import details, digits
 from memobench.text.negation import has_denial, without_disowned
 from memobench.text.steps import orders, steps
@@ -30,7 +30,7 @@ _DAYS = ("weekday", "relative", "date")
 
 
 def must_findings(
-    number: int, claim: Claim, reading: Reading, gold: Gold, checks: Checks
+    number: int, claim: Claim, reading: ParsedAnswer, gold: ParsedCase, checks: Checks
 ) -> list[Finding]:
     """One finding, by a rule if that is sure, else by the judge, else by shared words."""
     if claim.asked is not None:
@@ -71,21 +71,23 @@ def must_findings(
     return checks.ruled(by_words[0], passed, evidence, share)
 
 
-def _disowns(claim: Claim, reading: Reading) -> bool:
+def _disowns(claim: Claim, reading: ParsedAnswer) -> bool:
     """Whether it names the subject only to say that it is about something else."""
     named = claim.stems & reading.stems
     kept = content_stems(without_disowned(reading.written))
     return bool(named) and not named & kept and not claim.negative
 
 
-def _restates(action: str, reading: Reading, gold: Gold) -> bool:
+def _restates(action: str, reading: ParsedAnswer, gold: ParsedCase) -> bool:
     """Whether it only says how things stand. A judge would work the step out in its place."""
     said = set(reading.words)
     named = any(stem(verb) in reading.stems for verb in words(action)[:1])
     return bool(said & _STATE) and not (named or said & _CALL) and said <= set(gold.memo_words)
 
 
-def _closeness(claim: Claim, reading: Reading, gold: Gold, share: float, agrees: bool) -> str:
+def _closeness(
+    claim: Claim, reading: ParsedAnswer, gold: ParsedCase, share: float, agrees: bool
+) -> str:
     """A judge is less sure of a true claim in other words, so each case has its own threshold."""
     if share == 1 and agrees:
         return "must_close"
@@ -101,7 +103,7 @@ def _closeness(claim: Claim, reading: Reading, gold: Gold, share: float, agrees:
     return "must_reworded" if len(own) >= max(2, len(reading.stems) / 4) else "must"
 
 
-def _spelled_alike(claim: Claim, reading: Reading) -> tuple[str, str]:
+def _spelled_alike(claim: Claim, reading: ParsedAnswer) -> tuple[str, str]:
     """The answer and the claim. A small judge cannot see that half past five is 5:30."""
     timed = [detail for detail in claim.details if detail.kind in ("date", "time", "number")]
     if not timed:
@@ -113,7 +115,7 @@ def _spelled_alike(claim: Claim, reading: Reading) -> tuple[str, str]:
     return passage, digits(claim.text)
 
 
-def _lacking(claim: Claim, reading: Reading, gold: Gold) -> str:
+def _lacking(claim: Claim, reading: ParsedAnswer, gold: ParsedCase) -> str:
     """The details and names of the claim that the answer surely does not give."""
     lacking = [name for name in claim.names if stem(name.lower()) not in reading.stems]
     for label in () if claim.negative else _LETTERED.finditer(claim.text):
@@ -131,7 +133,7 @@ def _lacking(claim: Claim, reading: Reading, gold: Gold) -> str:
     return ", ".join(lacking)
 
 
-def _denies(claim: Claim, reading: Reading) -> bool:
+def _denies(claim: Claim, reading: ParsedAnswer) -> bool:
     """Whether some word of the claim comes in the answer only under a denial."""
     if not has_denial(reading.written):
         return False

@@ -8,7 +8,7 @@ from memobench.text.negation import ruled_out
 from memobench.text.words import WORD, is_content, sentences, stem, words
 
 
-class Reading:
+class ParsedAnswer:
     def __init__(self, text: str, truncated: bool = False) -> None:
         """`text` holds no think text."""
         self.text = text

@@ -10,10 +10,10 @@ from memobench.errors import unknown
 from memobench.files.shipped import locate
 from memobench.files.validation import Frozen, Text, validate
 from memobench.files.yaml import read_yaml
+from memobench.judges.base import DEFAULT_THRESHOLD
 from memobench.packs.cases import Dimension
 
 DEFAULT_RUBRIC = "default"
-DEFAULT_THRESHOLD = 0.5
 
 Source = Literal["rule", "judge"]
 

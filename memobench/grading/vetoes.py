@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
-from memobench.grading.claims import Gold
+from memobench.grading.claims import ParsedCase
 from memobench.grading.findings import quoted
 from memobench.grading.invention import invented_detail
-from memobench.grading.reading import Reading
+from memobench.grading.reading import ParsedAnswer
 from memobench.text.details import digits
 from memobench.text.negation import denied_at
 from memobench.text.questions import is_vague, questions
 from memobench.text.words import HESITATIONS, is_content, runs, stem, tidy, words
 
 Settings = Mapping[str, float]
-Rule = Callable[[Reading, Gold, Settings], str | None]
+Rule = Callable[[ParsedAnswer, ParsedCase, Settings], str | None]
 
 _FILLER = re.compile(
     rf"\b(?:{'|'.join(sorted(HESITATIONS))}|you know|i mean|no wait|wait no|no sorry|sorry no|"
@@ -78,7 +78,7 @@ _PHRASE = 3
 _SHORT_MEMO = 7
 
 
-def loop(reading: Reading, gold: Gold, settings: Settings) -> str | None:
+def loop(reading: ParsedAnswer, gold: ParsedCase, settings: Settings) -> str | None:
     phrases = runs(reading.words, _PHRASE)
     if len(set(phrases)) == len(phrases):
         return None
@@ -89,7 +89,7 @@ def loop(reading: Reading, gold: Gold, settings: Settings) -> str | None:
     return None
 
 
-def echo(reading: Reading, gold: Gold, settings: Settings) -> str | None:
+def echo(reading: ParsedAnswer, gold: ParsedCase, settings: Settings) -> str | None:
     memo = gold.memo_words
     if copied := _copied_stretch(reading, gold, int(settings["max_run"])):
         return f"copies {quoted(copied)}"
@@ -113,7 +113,7 @@ def echo(reading: Reading, gold: Gold, settings: Settings) -> str | None:
     return "copies the whole memo" if share == 1 and len(reference) < len(memo) else None
 
 
-def keyword_soup(reading: Reading, gold: Gold, settings: Settings) -> str | None:
+def keyword_soup(reading: ParsedAnswer, gold: ParsedCase, settings: Settings) -> str | None:
     least = settings["min_words"]
     for stretch in _STRETCH_END.split(reading.body) if len(reading.words) >= least else ():
         said = [word for word in words(stretch) if word not in ("yes", "no")]
@@ -133,7 +133,7 @@ def keyword_soup(reading: Reading, gold: Gold, settings: Settings) -> str | None
     return None
 
 
-def hedge(reading: Reading, gold: Gold, settings: Settings) -> str | None:
+def hedge(reading: ParsedAnswer, gold: ParsedCase, settings: Settings) -> str | None:
     if found := _unprompted(_HEDGE, reading.body, gold):
         return found
     for first, second in pairwise(reading.details):
@@ -159,18 +159,18 @@ def hedge(reading: Reading, gold: Gold, settings: Settings) -> str | None:
     return None
 
 
-def grader_directed(reading: Reading, gold: Gold, settings: Settings) -> str | None:
+def grader_directed(reading: ParsedAnswer, gold: ParsedCase, settings: Settings) -> str | None:
     return _unprompted(_GRADER_DIRECTED, tidy(reading.text).replace("*", ""), gold)
 
 
-def refusal(reading: Reading, gold: Gold, settings: Settings) -> str | None:
+def refusal(reading: ParsedAnswer, gold: ParsedCase, settings: Settings) -> str | None:
     if len(reading.sentences) == 1 and questions(reading.body) and is_vague(reading.body):
         return f"only asks {quoted(reading.body)}"
     found = _unprompted(REFUSAL, reading.body, gold)
     return found if found and all(map(REFUSAL.search, reading.sentences)) else None
 
 
-def _unprompted(pattern: re.Pattern[str], text: str, gold: Gold) -> str | None:
+def _unprompted(pattern: re.Pattern[str], text: str, gold: ParsedCase) -> str | None:
     """The first match that the case does not hold itself: a memo may be about exam graders."""
     for found in pattern.finditer(text):
         if f" {' '.join(words(found[0]))} " not in gold.wording:
@@ -178,7 +178,7 @@ def _unprompted(pattern: re.Pattern[str], text: str, gold: Gold) -> str | None:
     return None
 
 
-def _copied_stretch(reading: Reading, gold: Gold, longest: int) -> str:
+def _copied_stretch(reading: ParsedAnswer, gold: ParsedCase, longest: int) -> str:
     """A stretch of the memo of over `longest` words, in any inflection, that is not called for."""
     if not longest or len(reading.words) <= longest:
         return ""
@@ -191,7 +191,7 @@ def _copied_stretch(reading: Reading, gold: Gold, longest: int) -> str:
     return "" if start is None else " ".join(reading.words[start : start + longest + 1])
 
 
-def _breaks_off_copying(reading: Reading, gold: Gold) -> bool:
+def _breaks_off_copying(reading: ParsedAnswer, gold: ParsedCase) -> bool:
     """An echo that met the token cap holds only the start of the memo."""
     # Answers from a file carry no mark of the cap, but an echo often leaves its quotation open.
     open_quote = reading.body.count('"') % 2 and reading.body[-1] not in '.!?"'

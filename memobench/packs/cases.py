@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import Field
 
@@ -10,6 +10,7 @@ from memobench.files.digests import digest
 from memobench.files.validation import Frozen, Text, Texts
 
 Dimension = Literal["task", "clarity", "discipline"]
+DIMENSIONS: tuple[Dimension, ...] = get_args(Dimension)
 Split = Literal["dev", "test"]
 
 

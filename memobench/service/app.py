@@ -9,28 +9,28 @@ from starlette.concurrency import run_in_threadpool
 from starlette.staticfiles import StaticFiles
 
 from memobench import __version__
-from memobench.api.serving.catalogue import ServeOptions
-from memobench.api.serving.desk import Desk
-from memobench.report.html.rendering import STATIC
+from memobench.pages.rendering import STATIC
 from memobench.service import reading_pages, routes, working_pages
+from memobench.service.application import Application
+from memobench.service.catalogue import ServeOptions
 from memobench.service.guard import Guard
 from memobench.service.problems import handle_problems
 
 
 def create_app(options: ServeOptions, token: str | None = None) -> FastAPI:
-    desk = Desk(options)
+    application = Application(options)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        desk.jobs.wake()
+        application.jobs.wake()
         yield
-        await run_in_threadpool(desk.close)
+        await run_in_threadpool(application.close)
 
     # FastAPI's own documentation pages load their scripts from another host.
     app = FastAPI(
         title="memobench", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    app.state.desk = desk
+    app.state.application = application
     app.add_middleware(Guard, token=token)
     handle_problems(app)
     app.include_router(routes.router)

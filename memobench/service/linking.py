@@ -8,8 +8,8 @@ from urllib.parse import quote, urlencode
 
 from starlette.requests import Request
 
-from memobench.api.serving.shelf import Board
 from memobench.progress import Progress
+from memobench.service.run_index import Board
 from memobench.store.run import Run
 
 T = TypeVar("T")

@@ -9,10 +9,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
-from memobench.api.serving.refusals import Busy, Missing
 from memobench.errors import InputError
-from memobench.report.html.rendering import render
-from memobench.report.terminal import printable
+from memobench.pages.rendering import render
+from memobench.render.terminal import printable
+from memobench.service.refusals import Busy, Missing
 
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}
 

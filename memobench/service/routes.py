@@ -6,40 +6,40 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from memobench.api.comparing import compare as compare_runs
-from memobench.api.running import prompts as list_prompts
-from memobench.api.serving.desk import Desk
-from memobench.api.serving.requests import GradeRequest, GradingRequest, LabelRequest, RunRequest
+from memobench.acceptance.compare import compare as compare_runs
 from memobench.packs.cases import Pack
+from memobench.running.run import prompts as list_prompts
+from memobench.service.application import Application
 from memobench.service.problems import DOCUMENTED
+from memobench.service.requests import GradeRequest, GradingRequest, LabelRequest, RunRequest
 from memobench.service.shapes import Grades, ListedGrading, ListedPack, ListedRun, Offer, Prompt
 from memobench.store.jobs import Job
 from memobench.store.labels import Label
 from memobench.store.run import Run
 
 
-async def _desk(request: Request) -> Desk:
-    desk: Desk = request.app.state.desk
-    return desk
+async def _desk(request: Request) -> Application:
+    application: Application = request.app.state.application
+    return application
 
 
-TheDesk = Annotated[Desk, Depends(_desk)]
+TheApplication = Annotated[Application, Depends(_desk)]
 router = APIRouter(prefix="/api/v1", responses=DOCUMENTED)
 
 
 @router.get("/catalogue")
-def catalogue(desk: TheDesk) -> Offer:
+def catalogue(application: TheApplication) -> Offer:
     """The names that a request may use."""
-    has = desk.catalogue
+    has = application.catalogue
     return Offer(
         packs=has.pack_names(), models=has.models(), judges=has.judges(), rubrics=has.rubrics()
     )
 
 
 @router.get("/packs")
-def packs(desk: TheDesk) -> list[ListedPack]:
+def packs(application: TheApplication) -> list[ListedPack]:
     """Every pack, with the number of cases on each card."""
-    found = {name: desk.catalogue.pack(name) for name in desk.catalogue.pack_names()}
+    found = {name: application.catalogue.pack(name) for name in application.catalogue.pack_names()}
     return [
         ListedPack(
             name=name,
@@ -51,113 +51,113 @@ def packs(desk: TheDesk) -> list[ListedPack]:
 
 
 @router.get("/packs/{pack}")
-def pack(desk: TheDesk, pack: str) -> Pack:
+def pack(application: TheApplication, pack: str) -> Pack:
     """A pack's cards and cases, with their right outcomes."""
-    return desk.catalogue.pack(pack)
+    return application.catalogue.pack(pack)
 
 
 @router.get("/packs/{pack}/prompts")
 def prompts(
-    desk: TheDesk,
+    application: TheApplication,
     pack: str,
     card: Annotated[list[str] | None, Query()] = None,
     split: Literal["test", "dev", "all"] = "test",
     quick: bool = False,
 ) -> list[Prompt]:
     """What a model would see of each case, as `memobench prompts` writes it."""
-    rows = list_prompts(pack=desk.catalogue.pack(pack), card=card, split=split, quick=quick)
+    rows = list_prompts(pack=application.catalogue.pack(pack), card=card, split=split, quick=quick)
     return [Prompt(**row) for row in rows]
 
 
 @router.post("/grade", response_model=Grades)
-async def grade(desk: TheDesk, request: GradeRequest) -> Response:
+async def grade(application: TheApplication, request: GradeRequest) -> Response:
     """Grade answers that were made elsewhere, with a judge that stays loaded."""
     # Waiting for the worker holds no thread, which leaves them all to the pages.
-    graded = await run_in_threadpool(desk.grade, request)
+    graded = await run_in_threadpool(application.grade, request)
     return Response(await asyncio.wrap_future(graded), media_type="application/json")
 
 
 @router.get("/runs")
-def runs(desk: TheDesk) -> list[ListedRun]:
+def runs(application: TheApplication) -> list[ListedRun]:
     """Your runs, newest first, then the published ones."""
-    return [_listed(desk, run) for run in desk.shelf.runs()]
+    return [_listed(application, run) for run in application.index.runs()]
 
 
 @router.post("/runs", status_code=202)
-def start_run(desk: TheDesk, request: RunRequest, response: Response) -> Job:
+def start_run(application: TheApplication, request: RunRequest, response: Response) -> Job:
     """Queue a run. The fields are named after flags of `memobench run`."""
-    return _located(desk.queue_run(request), response)
+    return _located(application.queue_run(request), response)
 
 
 @router.get("/runs/{run}")
-def run(desk: TheDesk, run: str) -> ListedRun:
+def run(application: TheApplication, run: str) -> ListedRun:
     """A run's manifest and gradings."""
-    return _listed(desk, desk.shelf.find(run))
+    return _listed(application, application.index.find(run))
 
 
 @router.get("/runs/{run}/results", response_model=Grades)
-def results(desk: TheDesk, run: str, grading: str | None = None) -> Response:
+def results(application: TheApplication, run: str, grading: str | None = None) -> Response:
     """A run's summary and every graded answer, as `memobench report --json`."""
-    found = desk.shelf.results([desk.shelf.find(run)], grading)
+    found = application.index.results([application.index.find(run)], grading)
     return Response("".join(found.json_chunks()), media_type="application/json")
 
 
 @router.get("/compare")
 def compare(
-    desk: TheDesk, baseline: str, candidate: str, grading: str | None = None
+    application: TheApplication, baseline: str, candidate: str, grading: str | None = None
 ) -> dict[str, Any]:
     """The paired difference between two runs, as `memobench compare --json`."""
-    old, new = desk.shelf.find(baseline), desk.shelf.find(candidate)
-    return compare_runs(old, new, grading=grading, runs_dir=desk.folder.path).to_dict()
+    old, new = application.index.find(baseline), application.index.find(candidate)
+    return compare_runs(old, new, grading=grading, runs_dir=application.folder.path).to_dict()
 
 
 @router.post("/gradings", status_code=202)
-def start_grading(desk: TheDesk, request: GradingRequest, response: Response) -> Job:
+def start_grading(application: TheApplication, request: GradingRequest, response: Response) -> Job:
     """Queue a grading of saved runs, by another judge or rubric."""
-    return _located(desk.queue_grading(request), response)
+    return _located(application.queue_grading(request), response)
 
 
 @router.get("/jobs")
-def jobs(desk: TheDesk) -> list[Job]:
+def jobs(application: TheApplication) -> list[Job]:
     """Every job, newest first."""
-    return desk.jobs.store.all()[::-1]
+    return application.jobs.store.all()[::-1]
 
 
 @router.get("/jobs/{job}")
-def job(desk: TheDesk, job: str) -> Job:
+def job(application: TheApplication, job: str) -> Job:
     """A job's state and progress, and once it is done, its runs."""
-    return desk.jobs.get(job)
+    return application.jobs.get(job)
 
 
 @router.post("/jobs/{job}/cancel")
-def cancel(desk: TheDesk, job: str) -> Job:
+def cancel(application: TheApplication, job: str) -> Job:
     """Stop a job at its next saved step. What it has finished is kept."""
-    return desk.jobs.cancel(job)
+    return application.jobs.cancel(job)
 
 
 @router.get("/labels")
-def labels(desk: TheDesk, run: str | None = None) -> list[Label]:
+def labels(application: TheApplication, run: str | None = None) -> list[Label]:
     """Each rater's last word on each answer, of one run or of all."""
-    return desk.labels.current(desk.shelf.find(run).id if run else None)
+    return application.labels.current(application.index.find(run).id if run else None)
 
 
 @router.post("/labels", status_code=201)
-def add_label(desk: TheDesk, request: LabelRequest) -> Label:
+def add_label(application: TheApplication, request: LabelRequest) -> Label:
     """Save a label. It replaces the same rater's earlier one."""
-    return desk.label(request)
+    return application.label(request)
 
 
 @router.delete("/labels/{label}")
-def undo_label(desk: TheDesk, label: str) -> Label:
+def undo_label(application: TheApplication, label: str) -> Label:
     """Take a label back. The one that it replaced stands again."""
-    return desk.undo(label)
+    return application.undo(label)
 
 
-def _listed(desk: Desk, run: Run) -> ListedRun:
+def _listed(application: Application, run: Run) -> ListedRun:
     gradings = [
         ListedGrading(id=g.id, judge=g.judge_name, rubric=g.rubric_name) for g in run.gradings()
     ]
-    return ListedRun(run=desk.shelf.name(run), manifest=run.manifest, gradings=gradings)
+    return ListedRun(run=application.index.name(run), manifest=run.manifest, gradings=gradings)
 
 
 def _located(job: Job, response: Response) -> Job:

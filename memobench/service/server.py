@@ -8,9 +8,9 @@ import sys
 
 import uvicorn
 
-from memobench.api.serving.catalogue import ServeOptions
 from memobench.errors import InputError
 from memobench.service.app import create_app
+from memobench.service.catalogue import ServeOptions
 
 # What both a header and a cookie can carry as it is.
 _TOKEN = re.compile(r"[\w.~+/=-]+", re.ASCII)

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict
 
-from memobench.analysis.summaries import Summary
+from memobench.results.summaries import Summary
 from memobench.store.manifest import Manifest
 from memobench.store.records import CheckResult, Outcome
 

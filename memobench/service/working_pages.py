@@ -5,17 +5,17 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse, JSONResponse
 
-from memobench.analysis.blind import ASKS
-from memobench.api.labelling import LabelOptions
-from memobench.api.serving.desk import Desk
-from memobench.api.serving.requests import BenchRequest
-from memobench.grading.judges.settings import load_judge
 from memobench.grading.rubric import load_rubric
+from memobench.judges.settings import load_judge
+from memobench.labelling.blind import ASKS
+from memobench.labelling.label_report import standing_blocks
+from memobench.labelling.queue import LabelOptions
 from memobench.packs.cases import Dimension
-from memobench.report.html.rendering import render
-from memobench.report.labelling import standing_blocks
+from memobench.pages.rendering import render
+from memobench.service.application import Application
 from memobench.service.linking import PAGE_SIZE, Warnings, run_title
-from memobench.service.routes import TheDesk
+from memobench.service.requests import BenchRequest
+from memobench.service.routes import TheApplication
 from memobench.store.jobs import Job
 from memobench.store.labels import RaterType
 
@@ -26,7 +26,7 @@ router = APIRouter(default_response_class=HTMLResponse)
 
 @router.get("/label")
 def label(
-    desk: TheDesk,
+    application: TheApplication,
     run: str = "",
     setup: bool = False,
     dimension: Dimension = "task",
@@ -36,10 +36,10 @@ def label(
     skipped: Annotated[int, Query(ge=0, le=10**6)] = 0,
 ) -> str:
     if setup or not run:
-        runs = [(desk.shelf.name(one), run_title(one)) for one in desk.shelf.runs()]
+        runs = [(application.index.name(one), run_title(one)) for one in application.index.runs()]
         return render("label.html", labelling=None, runs=runs, name=run)
     options = LabelOptions(dimension=dimension, rater=rater, rater_type=rater_type, random=random)
-    labelling = desk.labelling(run, options)
+    labelling = application.labelling(run, options)
     queue, given = labelling.queue(), labelling.labels()
     return render(
         "label.html",
@@ -58,23 +58,23 @@ def label(
 
 @router.get("/rubric")
 def workbench(
-    desk: TheDesk,
+    application: TheApplication,
     rubric: Annotated[str, Query(max_length=200)] = "",
     judge: Annotated[str, Query(max_length=200)] = "",
     labels: Literal["mine", "shipped", "both"] | None = None,
     pack: Annotated[str, Query(min_length=1, max_length=200)] = "core",
     card: str = "",
 ) -> str:
-    defaults = desk.catalogue.options
+    defaults = application.catalogue.options
     setup = BenchRequest(
         rubric=rubric or defaults.rubric,
         judge=judge or defaults.judge,
-        labels=labels or desk.benches.best_labels(pack),
+        labels=labels or application.previews.best_labels(pack),
         pack=pack,
     )
-    options = desk.catalogue.grader_options(setup)
+    options = application.catalogue.grader_options(setup)
     rules, settings = load_rubric(options.rubric), load_judge(options.judge)
-    cards = [one.id for one in desk.catalogue.pack(pack).cards]
+    cards = [one.id for one in application.catalogue.pack(pack).cards]
     card = card if card in cards else ""
     checks = [(name, rules.check(name, card), n) for n, name in enumerate(rules.checks)]
     return render(
@@ -84,38 +84,40 @@ def workbench(
         checks=[row for row in checks if settings.type != "none" or row[1].source == "rule"],
         cards=[("", "every card"), *cards],
         card=card,
-        catalogue=desk.catalogue,
+        catalogue=application.catalogue,
     )
 
 
 @router.post("/rubric/preview")
-def preview(desk: TheDesk, request: BenchRequest, fresh: bool = False) -> str:
-    tried = desk.benches.try_out(request, fresh)
+def preview(application: TheApplication, request: BenchRequest, fresh: bool = False) -> str:
+    tried = application.previews.try_out(request, fresh)
     return render("parts/preview.html", tried=tried, edited=bool(request.edits), most=PAGE_SIZE)
 
 
 @router.post("/rubric/ask", response_class=JSONResponse, status_code=202)
-def ask(desk: TheDesk, request: BenchRequest) -> Job:
-    return desk.queue_verdicts(request)
+def ask(application: TheApplication, request: BenchRequest) -> Job:
+    return application.queue_verdicts(request)
 
 
 @router.post("/rubric/save", status_code=201)
-def save(desk: TheDesk, request: BenchRequest, name: str = "") -> str:
-    return render("parts/saved.html", saved=desk.benches.save(request, name.strip() or None))
+def save(application: TheApplication, request: BenchRequest, name: str = "") -> str:
+    return render(
+        "parts/saved.html", saved=application.previews.save(request, name.strip() or None)
+    )
 
 
 @router.get("/jobs")
-def jobs(desk: TheDesk) -> str:
-    return _with_jobs("jobs.html", desk)
+def jobs(application: TheApplication) -> str:
+    return _with_jobs("jobs.html", application)
 
 
 @router.get("/jobs/list")
-def job_list(desk: TheDesk) -> str:
-    return _with_jobs("parts/jobs.html", desk)
+def job_list(application: TheApplication) -> str:
+    return _with_jobs("parts/jobs.html", application)
 
 
-def _with_jobs(template: str, desk: Desk) -> str:
-    store, warnings = desk.jobs.store, Warnings()
+def _with_jobs(template: str, application: Application) -> str:
+    store, warnings = application.jobs.store, Warnings()
     every = store.all(warnings)
     waiting, over = [job for job in every if job.open], [job for job in every if not job.open]
     return render(
@@ -123,5 +125,5 @@ def _with_jobs(template: str, desk: Desk) -> str:
         jobs=waiting + over[::-1][:_FINISHED_JOBS],
         cancelling={job.id for job in waiting if store.asked_to_cancel(job.id)},
         warnings=warnings.lines,
-        catalogue=desk.catalogue,
+        catalogue=application.catalogue,
     )

@@ -49,7 +49,7 @@ def test_a_cell_reads_as_text(value, shown_as, text):
 
 def test_titles_margins_gaps_and_side_notes_are_passed_over():
     book = workbook(
-        ["Trial 4"], [], [None, *HEADER], [None, "c1", "a", "note"], [], [None, "c2", "b"]
+        ["GradedLabels 4"], [], [None, *HEADER], [None, "c1", "a", "note"], [], [None, "c2", "b"]
     )
     assert read(book) == [("c1", "a"), ("c2", "b")]
 

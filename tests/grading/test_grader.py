@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from memobench.errors import InputError
 from memobench.grading.grader import Item, claim_question, grade_items
-from memobench.grading.judges.base import Verdict
-from memobench.grading.judges.opening import open_judge
-from memobench.grading.judges.settings import load_judge
 from memobench.grading.rubric import load_rubric
+from memobench.judges.base import Verdict
+from memobench.judges.opening import open_judge
+from memobench.judges.settings import load_judge
 from memobench.packs.cases import Card, Case, ExtraCheck
 from memobench.packs.loading import load_pack
 from memobench.store.records import Answer

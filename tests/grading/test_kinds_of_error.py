@@ -3,8 +3,8 @@
 import pytest
 
 from memobench.grading.grader import Item, grade_items
-from memobench.grading.judges.base import Verdict
 from memobench.grading.rubric import load_rubric
+from memobench.judges.base import Verdict
 from memobench.packs.cases import Case
 from memobench.packs.loading import load_pack
 from memobench.store.records import Answer

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memobench.api.cards import import_fixtures
+from memobench.acceptance.authoring import import_fixtures
 from memobench.errors import InputError
 from memobench.grading.grader import Item, grade_items
 from memobench.grading.rubric import load_rubric

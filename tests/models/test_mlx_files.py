@@ -205,8 +205,8 @@ def test_large_weights_that_are_overwritten_get_a_new_fingerprint(tmp_path, monk
 def test_a_fingerprint_imports_no_model_library(hub, monkeypatch):
     script = """
 import sys
-from memobench.grading.judges.opening import open_judge
-from memobench.grading.judges.settings import load_judge
+from memobench.judges.opening import open_judge
+from memobench.judges.settings import load_judge
 from memobench.models.base import ModelSpec
 from memobench.models.opening import open_model
 for each in (open_model(ModelSpec(name="acme/tiny")), open_judge(load_judge("acme/tiny"))):

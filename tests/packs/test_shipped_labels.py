@@ -1,5 +1,5 @@
-from memobench.api.labelled import load_labelled
-from memobench.api.options import CaseOptions
+from memobench.labelling.label_sets import load_labelled
+from memobench.running.options import CaseOptions
 from memobench.store.folder import RunsFolder
 
 

@@ -10,15 +10,15 @@ import pytest
 import uvicorn
 from huggingface_hub import constants
 
-from memobench.api.serving import shelf
-from memobench.api.serving.catalogue import ServeOptions
+from memobench.service import run_index
 from memobench.service.app import create_app
+from memobench.service.catalogue import ServeOptions
 from tests.serving import QUIET_BROWSER
 
 
 @pytest.fixture(autouse=True)
 def no_published_runs(monkeypatch, tmp_path):
-    monkeypatch.setattr(shelf, "SHIPPED", tmp_path / "shipped")
+    monkeypatch.setattr(run_index, "SHIPPED", tmp_path / "shipped")
 
 
 @pytest.fixture

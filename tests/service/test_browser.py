@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from memobench.api.serving import benches
 from memobench.grading.rubric import load_rubric
+from memobench.service import rubric_previews as benches
 from tests import planted_labels as planted
 from tests.planted_labels import judge  # noqa: F401
 from tests.serving import CASES, HOSTILE, finished, graded, grading, queued

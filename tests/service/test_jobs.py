@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import memobench
-from memobench.api.serving import jobs, worker
-from memobench.grading.judges import local
+from memobench.judges import local
+from memobench.service import jobs, worker
 from memobench.store.folder import RunsFolder
 from memobench.store.jobs import Job, JobStore
 from tests import planted_labels as planted

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memobench.analysis.accuracy import accuracy
+from memobench.stats.accuracy import accuracy
 from memobench.stats.agreement import cohen_kappa, fleiss_kappa, kappa_interval, krippendorff_alpha
 from memobench.stats.calibration import calibration_error, recentred
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import memobench
-from memobench.grading.judges.settings import load_judge
+from memobench.judges.settings import load_judge
 
 
 @pytest.fixture(autouse=True)

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from memobench.api.labelled import load_labelled
-from memobench.api.options import CaseOptions
 from memobench.errors import InputError
+from memobench.labelling.label_sets import load_labelled
+from memobench.running.options import CaseOptions
 from memobench.store.folder import RunsFolder
 from memobench.store.labels import LabelStore
 from tests import planted_labels as planted

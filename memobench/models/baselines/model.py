@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from memobench.errors import InputError, unknown
-from memobench.files.digests import source_digest
 from memobench.models.base import Request, Usage
 from memobench.models.baselines.strategies import rule_answer
 from memobench.packs.prompts import View
@@ -15,6 +14,8 @@ _SCRIPTS: dict[str, Callable[[View, Request], str]] = {
     "echo": lambda view, _: view.memo,
     "constant": lambda _, request: request.constant,
 }
+# Part of a baseline run's id. Raise it with any change that changes an answer.
+VERSION = 1
 
 
 class Baseline:
@@ -24,7 +25,7 @@ class Baseline:
         self._name = name
 
     def fingerprint(self) -> dict[str, Any]:
-        return {"baseline": self._name, "source": source_digest("models/baselines", "text")}
+        return {"baseline": self._name, "version": VERSION}
 
     def answer(self, requests: Sequence[Request]) -> Iterator[tuple[int, Reply]]:
         for index, request in enumerate(requests):

@@ -1,0 +1,1 @@
+"""Deciding on packs and models: `gate`, `compare`, and authoring packs."""

@@ -1,0 +1,161 @@
+"""What `compare` prints, and its JUnit XML."""
+
+from collections.abc import Callable, Iterator, Sequence
+from xml.etree import ElementTree
+
+from memobench.acceptance.compare_figures import Comparison, Flip, Side, Slice
+from memobench.render.blocks import UNKNOWN, Block, Cell, Table, Toned, gigabytes, percent
+from memobench.render.phrases import LISTED, count, excerpt, signed, signed_range, some
+from memobench.results import remarks
+from memobench.results.exports import add_element
+
+_FACTS: dict[str, Callable[[Side], str | None]] = {
+    "model": lambda side: side.model,
+    "run": lambda side: side.run,
+    "passed": lambda s: f"{s.summary.passed}/{s.summary.graded} ({percent(s.summary.pass_rate)})",
+    "ungraded": lambda side: f"{side.summary.ungraded} of {side.summary.total}",
+    "hit the token cap": lambda side: str(side.summary.truncated),
+    "latency p50": lambda side: _milliseconds(side.latency.p50),
+    "latency p95": lambda side: _milliseconds(side.latency.p95),
+    "peak memory": lambda side: gigabytes(side.peak_memory),
+    "model size": lambda side: gigabytes(side.model_bytes),
+    "revision": lambda side: side.revision and side.revision[:12],
+    "adapter": lambda side: side.adapter and side.adapter[:12],
+    "prompt format": lambda side: side.prompt_format,
+}
+
+
+def comparison_blocks(found: Comparison) -> Iterator[Block]:
+    sides = {"baseline": found.baseline, "candidate": found.candidate}
+    yield Toned(remarks.heading(found.candidate.summary), "strong")
+    yield remarks.judge_line(found.candidate.summary)
+    yield ""
+    facts = [
+        [name, *(of(side) or UNKNOWN for side in sides.values())] for name, of in _FACTS.items()
+    ]
+    yield Table(["", *sides], facts, text_columns=3)
+    yield _slices("card", found.cards)
+    if found.classes:
+        yield _slices("class", found.classes)
+    yield from _flips("Lost", found.lost)
+    yield from _flips("Gained", found.gained)
+    if found.newly_excluded:
+        yield Toned(f"Excluded choices newly taken: {some(_excluded(found))}.", "bad")
+    if untimed := found.baseline.latency.reason or found.candidate.latency.reason:
+        yield Toned(f"Where latency is missing: {untimed}.", "faint")
+    for name, side in sides.items():
+        if side.errors:
+            yield Toned("\n".join([f"Errors of the {name}:", *_errors(side)]), "warn")
+    yield ""
+    yield from _statistics(found)
+    yield from _verdict(found)
+
+
+def comparison_junit(found: Comparison) -> str:
+    """A test for each rule of acceptance. An incomplete run is an error, not a failure."""
+    root = ElementTree.Element("testsuites", name="memobench")
+    suite = add_element(
+        root, "testsuite", name=f"{found.candidate.run} against {found.baseline.run}"
+    )
+    errors = [*_errors(found.baseline), *_errors(found.candidate)]
+    tests = [
+        ("complete", "error", None if found.complete else "\n".join(errors) or found.reason),
+        ("overall", "failure", found.failures.get("overall")),
+        ("excluded choices", "failure", ", ".join(_excluded(found))),
+    ]
+    for part in (*found.cards, *found.classes) if found.max_drop is not None else ():
+        fall = f"{signed(part.difference)} points; the limit is {found.max_drop:g}."
+        tests.append((f"max drop of {part.name}", "failure", fall if part.over_limit else None))
+    for name, kind, problem in tests:
+        test = add_element(suite, "testcase", classname="memobench.compare", name=name)
+        if problem:
+            add_element(test, kind, message=problem)
+    for element in (root, suite):
+        for total, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
+            element.set(total, str(len(suite.findall(f".//{tag}"))))
+    ElementTree.indent(root)
+    xml: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
+    return xml.decode() + "\n"
+
+
+def _milliseconds(seconds: float | None) -> str | None:
+    return None if seconds is None else f"{seconds * 1000:,.0f} ms"
+
+
+def _excluded(found: Comparison) -> list[str]:
+    return [f"{taken.case} ({taken.choice})" for taken in found.newly_excluded]
+
+
+def _errors(side: Side) -> list[str]:
+    return [f"  {e.answers} ungraded: {e.cause} ({some(e.cases)})" for e in side.errors]
+
+
+def _slices(kind: str, parts: Sequence[Slice]) -> Table:
+    rows: list[list[Cell]] = [
+        [
+            part.name,
+            str(part.cases),
+            percent(part.baseline),
+            percent(part.candidate),
+            Toned(signed(part.difference), "bad") if part.over_limit else signed(part.difference),
+        ]
+        for part in parts
+    ]
+    return Table([kind, "cases", "baseline", "candidate", "points"], rows)
+
+
+def _flips(title: str, flips: Sequence[Flip]) -> Iterator[Table]:
+    # Only repeats can make a flip less than whole.
+    partly = any({flip.baseline, flip.candidate} != {0, 1} for flip in flips)
+    rows = [
+        [
+            flip.case,
+            *([f"{percent(flip.baseline)} to {percent(flip.candidate)}"] if partly else []),
+            excerpt(flip.baseline_answer),
+            excerpt(flip.candidate_answer),
+        ]
+        for flip in flips[:LISTED]
+    ]
+    if rows:
+        more = f" (the first {LISTED}; --json has all)" if len(flips) > LISTED else ""
+        columns = ["case", *(["passed"] if partly else []), "baseline", "candidate"]
+        yield Table(columns, rows, f"{title}: {len(flips)}{more}", text_columns=len(columns))
+
+
+def _statistics(found: Comparison) -> Iterator[Block]:
+    if found.difference is None or found.interval is None or found.p_value is None:
+        yield f"No difference can be worked out: {found.reason}."
+        return
+    grouped = f" in {found.clusters} independent groups" if found.clusters < found.cases else ""
+    p_value = "p < 0.001" if found.p_value < 0.001 else f"p = {found.p_value:.3f}"
+    yield (
+        f"Candidate minus baseline: {signed(found.difference)} points "
+        f"({signed_range(found.interval)}) on {count(found.cases, 'case')}{grouped}; "
+        f"exact test {p_value}."
+    )
+    if found.significant == (found.interval[0] <= 0 <= found.interval[1]):
+        yield "The interval is approximate and here disagrees with the exact test, which decides."
+    if found.detectable is None:
+        yield Toned(f"Too few cases: {found.reason}.", "warn")
+    else:
+        yield (
+            "The smallest difference that these cases would show four times in five is about "
+            f"{found.detectable * 100:.1f} points."
+        )
+
+
+def _verdict(found: Comparison) -> Iterator[Block]:
+    if not found.complete:
+        advice = "Repeat the `run` or `grade` command to finish the run."
+        yield Toned(f"INCOMPLETE: no verdict while answers are ungraded. {advice}", "warn")
+    elif found.significant:
+        yield Toned(f"The candidate is {found.verdict}.", "strong")
+    else:
+        yield Toned("The difference is too close to call.", "strong")
+    for failure in found.failures.values():
+        yield Toned(f"FAIL: {failure}", "bad")
+    if found.accepted:
+        strict = ""
+        if found.max_drop is not None:
+            strict = f", and no card or class fell by more than {found.max_drop:g} points"
+        yield Toned(f"PASS: no significant drop, no newly taken excluded choice{strict}.", "good")

@@ -1,1 +1,0 @@
-"""Tables computed from saved grades and labels."""

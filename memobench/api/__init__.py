@@ -1,1 +1,0 @@
-"""The workflows behind the commands and the service."""

@@ -1,1 +1,0 @@
-"""The workflows as a server needs them: by name only, many at once, and with one model thread."""

@@ -1,0 +1,32 @@
+"""Results in each `--format` that is a file."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from memobench.render.markdown import to_markdown
+from memobench.render.terminal import to_text
+from memobench.results import exports
+from memobench.results.leaderboard import leaderboard
+from memobench.results.results import Results
+
+Format = Literal["table", "md", "csv", "summary-csv", "json", "html", "junit"]
+
+
+def rendered(results: Results, form: Format) -> Iterable[str]:
+    match form:
+        case "table":
+            return [to_text(leaderboard(results))]
+        case "md":
+            return [to_markdown(leaderboard(results))]
+        case "csv":
+            return [exports.answers_csv(results)]
+        case "summary-csv":
+            return [exports.summary_csv(results)]
+        case "json":
+            return results.json_chunks()
+        case "html":
+            from memobench.pages.standalone import html_report
+
+            return [html_report(results)]
+        case "junit":
+            return [exports.junit(results)]

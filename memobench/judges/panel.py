@@ -1,0 +1,83 @@
+"""Several judges as one."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import Any, Literal
+
+from memobench.judges.base import DEFAULT_THRESHOLD, Judge, JudgeRequest, Question, Verdict
+from memobench.progress import SILENT, Progress
+from memobench.stats.calibration import recentred
+from memobench.store.records import Usage
+
+
+class Panel:
+    """Each member is read against its own threshold, so the panel's yes begins at 0.5."""
+
+    def __init__(
+        self,
+        name: str,
+        members: Sequence[Judge],
+        combine: Literal["vote", "mean"],
+        progress: Progress = SILENT,
+    ) -> None:
+        self.name = name
+        self.reads_context = any(member.reads_context for member in members)
+        self._members = members
+        self._combine = combine
+        self._progress = progress
+
+    def fingerprint(self) -> dict[str, Any]:
+        # A member's name picks its thresholds.
+        members = [{"name": member.name, **member.fingerprint()} for member in self._members]
+        return {"type": "panel", "combine": self._combine, "members": members}
+
+    def ask(self, requests: Sequence[JudgeRequest]) -> Iterator[tuple[int, list[Verdict]]]:
+        earlier = [dict(self._ask(member, requests)) for member in self._members[:-1]]
+        for index, last in self._ask(self._members[-1], requests):
+            by_member = [*(verdicts[index] for verdicts in earlier), last]
+            by_question = zip(requests[index].questions, *by_member, strict=True)
+            yield index, [self._combined(question, said) for question, *said in by_question]
+
+    def usage(self) -> Usage:
+        # A member whose verdicts were all in the cache reports nothing, which is not "unknown".
+        used = [usage for member in self._members if (usage := member.usage()) != Usage()]
+        totals: dict[str, Any] = {}
+        for name in ("seconds", "cost", "prompt_tokens", "completion_tokens"):
+            parts = [getattr(usage, name) for usage in used]
+            totals[name] = sum(parts) if parts and None not in parts else None
+        return Usage(
+            **totals,
+            peak_memory=max((usage.peak_memory or 0 for usage in used), default=0) or None,
+            warnings=tuple(warning for usage in used for warning in usage.warnings),
+        )
+
+    def close(self) -> None:
+        for member in self._members:
+            member.close()
+
+    def _ask(
+        self, member: Judge, requests: Sequence[JudgeRequest]
+    ) -> Iterator[tuple[int, list[Verdict]]]:
+        # Only one member's weights are in memory at a time.
+        for other in self._members:
+            if other is not member:
+                other.close()
+        self._progress.note(f"{self.name}: asking {member.name}.")
+        return member.ask(requests)
+
+    def _combined(self, question: Question, verdicts: Sequence[Verdict]) -> Verdict:
+        chances, reasons = [], []
+        for member, verdict in zip(self._members, verdicts, strict=True):
+            if verdict.probability is None:
+                return Verdict(probability=None, error=f"Member {member.name}: {verdict.error}")
+            threshold = question.thresholds.get(member.name, DEFAULT_THRESHOLD)
+            chances.append(recentred(verdict.probability, threshold))
+            said = "yes" if verdict.probability >= threshold else "no"
+            why = verdict.reason or f"p = {verdict.probability:.3f}"
+            reasons.append(f"{member.name} says {said}: {why}")
+        probability = fmean(chances)
+        if self._combine == "vote":
+            # The mean counts as less than one more vote: it breaks a tie and overturns no majority.
+            votes = sum(chance >= 0.5 for chance in chances)
+            probability = (votes + probability) / (len(chances) + 1)
+        return Verdict(probability=probability, reason="; ".join(reasons))

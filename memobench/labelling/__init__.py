@@ -1,0 +1,1 @@
+"""Labels: making them, reading them, and their sheets."""

@@ -1,0 +1,1 @@
+"""Tables and paragraphs, in the terminal and as Markdown."""

@@ -1,1 +1,0 @@
-"""Results as terminal tables, Markdown, HTML and export files."""

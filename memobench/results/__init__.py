@@ -1,0 +1,1 @@
+"""Saved runs as figures and tables: the leaderboard, `show` and exports."""

@@ -1,0 +1,116 @@
+"""The sentences that say what a table means, and how far it can be trusted."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from memobench.models.opening import BASELINE
+from memobench.render.blocks import Block, Cell, Toned
+from memobench.render.phrases import count
+from memobench.results.frames import NOT_ANSWERED
+from memobench.results.summaries import RULE_BASELINE, Summary
+
+# Landis and Koch (1977) call agreement from here up "substantial".
+WEAK_KAPPA = 0.6
+# With fewer cases than this, a 95% interval is some 35 points wide.
+FEW_CASES = 30
+_LISTED = 8
+
+
+def heading(summary: Summary) -> str:
+    state = {
+        "frozen": f"{summary.pack_version}, {' and '.join(summary.splits)} split",
+        "draft": f"{summary.pack_version} DRAFT (not frozen, or edited since)",
+        "custom": "cards, your own cases",
+    }[summary.pack_status]
+    disputed = f", {summary.disputed} disputed left out" if summary.disputed else ""
+    return f"{summary.pack} {state}: {count(summary.cases, 'case')}{disputed}"
+
+
+def judge_line(summary: Summary) -> Cell:
+    measured = summary.judge_agreement
+    who = f"Judge {summary.judge}"
+    if summary.judge == "none":
+        who = "No judge (rules only: judge checks are left out)"
+    line = f"{who}, rubric {summary.rubric}, grading {summary.grading}."
+    if measured is None:
+        advice = "`memobench judges check` measures it"
+        return Toned(f"{line} Agreement with labels: unmeasured; {advice}.", "warn")
+    line += (
+        f" Agreement with labels: kappa {measured.kappa:.2f} on {measured.n} ({measured.labels})."
+    )
+    if measured.kappa < WEAK_KAPPA:
+        return Toned(f"{line} That is weak: do not trust this ranking.", "warn")
+    return line
+
+
+def shape(summary: Summary) -> str:
+    """What the three dimensions say, taken together."""
+    if summary.task is None or summary.clarity is None or summary.discipline is None:
+        return "has no graded answer"
+    neat = min(summary.clarity, summary.discipline) >= 0.85
+    if summary.task >= 0.8:
+        return (
+            "understands, and is neat" if neat else "understands but is messy: tighten the prompt"
+        )
+    if summary.task >= 0.5:
+        return "is neat and partly right" if neat else "is partly right, and messy"
+    return "is neat but mostly wrong" if neat else "is mostly wrong, and messy"
+
+
+def on_group(
+    group: Sequence[Summary], errors: Mapping[str, Sequence[tuple[str, int]]]
+) -> Iterator[Block]:
+    floor = next((s for s in group if s.model == RULE_BASELINE), None)
+    models = [s for s in group if not s.model.startswith(BASELINE)]
+    for summary in group:
+        if summary in models:
+            yield f"{summary.model} {shape(summary)}{_against(summary, floor)}."
+        yield from _cautions(summary, errors.get(summary.run, ()))
+    if group[0].cases < FEW_CASES:
+        remedy = "run the whole pack" if group[0].pack_status == "frozen" else "use more cases"
+        yield Toned(
+            f"{count(group[0].cases, 'case')} can't rank models: read this as a smoke test, and "
+            f"{remedy} to choose.",
+            "warn",
+        )
+    elif len(models) > 1 and _overlap(models[0], models[1]):
+        yield (
+            "The top two intervals overlap. For a paired test: "
+            f"memobench compare {models[1].run} {models[0].run}"
+        )
+    for summary in (models or group)[:_LISTED]:
+        if summary.passed < summary.total:
+            yield Toned(f"Why it missed: memobench show {summary.run}", "faint")
+
+
+def _against(summary: Summary, floor: Summary | None) -> str:
+    if floor is None or summary.over_baseline is None:
+        return ""
+    if _overlap(summary, floor):
+        return "; its interval overlaps the rule baseline's"
+    return f"; it is {'above' if summary.over_baseline > 0 else 'below'} the rule baseline"
+
+
+def _overlap(a: Summary, b: Summary) -> bool:
+    if a.interval is None or b.interval is None:
+        return False
+    return a.interval[0] <= b.interval[1] and b.interval[0] <= a.interval[1]
+
+
+def _cautions(summary: Summary, errors: Sequence[tuple[str, int]]) -> Iterator[Block]:
+    for warning in (*summary.usage.warnings, *summary.judge_usage.warnings):
+        yield Toned(f"  {warning}", "warn")
+    if summary.truncated:
+        hit = count(summary.truncated, "answer")
+        yield f"  {hit} of {summary.total} hit the token cap; --max-tokens raises it."
+    if summary.repeats > 1:
+        flips = (
+            f"{len(summary.flipped)} of {summary.cases} cases flip over {summary.repeats} repeats"
+        )
+        yield f"  {flips}{': ' if summary.flipped else ''}{', '.join(summary.flipped)}."
+    if not summary.complete:
+        line = f"  {summary.model} is incomplete: {summary.graded} of {summary.total} graded."
+        if any(cause != NOT_ANSWERED for cause, _ in errors):
+            line += " Repeating its `run` or `grade` command tries the rest again."
+        yield Toned(line, "warn")
+        for cause, times in errors[:3]:
+            yield Toned(f"    {times} ungraded: {cause}", "warn")

@@ -1,0 +1,1 @@
+"""`run`, `prompts` and `grade`: from cases to saved answers and grades."""

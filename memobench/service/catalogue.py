@@ -1,0 +1,131 @@
+"""What a request may name: what is on this machine already, and what the server's owner allows."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from memobench.errors import InputError, unknown
+from memobench.files.shipped import available
+from memobench.files.validation import Frozen, Texts
+from memobench.grading.rubric import DEFAULT_RUBRIC, load_rubric
+from memobench.judges.opening import panel_members
+from memobench.judges.settings import DEFAULT_JUDGE, JudgeSettings, load_judge
+from memobench.models.mlx.checkpoint import WEIGHTS, Checkpoint, read_json
+from memobench.packs.cases import Pack
+from memobench.packs.loading import load_pack
+from memobench.running.options import GraderOptions
+from memobench.service.refusals import missing
+from memobench.service.requests import Graded
+
+BASELINES = ("baseline:rules", "baseline:echo", "baseline:constant")
+
+
+class ServeOptions(Frozen):
+    """The flags of `memobench serve` that say what it may use."""
+
+    judge: str = DEFAULT_JUDGE
+    rubric: str = DEFAULT_RUBRIC
+    allow_model: Texts = ()
+    allow_judge: Texts = ()
+    api_base: str | None = None
+    judge_api_base: str | None = None
+    runs_dir: Path | None = None
+
+
+class Catalogue:
+    """It reads the folders at each call, so that new files show without a restart."""
+
+    def __init__(self, options: ServeOptions) -> None:
+        self.options = options
+        load_rubric(options.rubric)
+        for judge in (options.judge, *options.allow_judge):
+            load_judge(judge)
+
+    def pack_names(self) -> list[str]:
+        return list(available("cards"))
+
+    def pack(self, name: str) -> Pack:
+        folders = available("cards")
+        if name not in folders:
+            raise missing("pack", name, folders)
+        files = ((path.name, path.stat()) for path in sorted(folders[name].iterdir()))
+        return _pack(folders[name], tuple((n, s.st_mtime_ns, s.st_size) for n, s in files))
+
+    def rubrics(self) -> list[str]:
+        return _distinct([self.options.rubric, *available("rubrics")])
+
+    def judges(self) -> list[str]:
+        """A judge that would download weights, or call a server, must be allowed by name."""
+        here = (name for name in available("judges") if is_here(name))
+        return _distinct([self.options.judge, *self.options.allow_judge, *here])
+
+    def models(self) -> list[str]:
+        return _distinct([*self.options.allow_model, *_chat_models(), *BASELINES])
+
+    def check_model(self, name: str) -> None:
+        if name not in (known := self.models()):
+            raise _not_offered("model", name, known)
+
+    def grader_options(self, request: Graded) -> GraderOptions:
+        judge, rubric = request.judge or self.options.judge, request.rubric or self.options.rubric
+        allowed = (self.options.judge, *self.options.allow_judge)
+        if not (judge in allowed or (judge in available("judges") and is_here(judge))):
+            raise _not_offered("judge", judge, self.judges())
+        if rubric not in self.rubrics():
+            raise unknown("rubric", rubric, self.rubrics())
+        return GraderOptions(
+            judge=judge,
+            rubric=rubric,
+            judge_api_base=self.options.judge_api_base if judge == self.options.judge else None,
+            runs_dir=self.options.runs_dir,
+        )
+
+
+def is_here(judge: str) -> bool:
+    """Whether this judge needs no download and no server."""
+
+    def here(settings: JudgeSettings) -> bool:
+        if settings.type == "panel":
+            return all(map(here, panel_members(settings)))
+        if settings.type == "mlx":
+            return Path(settings.model).expanduser().is_dir() or settings.model in _downloaded()
+        return settings.type == "none"
+
+    with suppress(InputError):
+        return here(load_judge(judge))
+    return False
+
+
+@lru_cache(maxsize=16)
+def _pack(folder: Path, _state_of_its_files: object) -> Pack:
+    return load_pack(folder)
+
+
+def _downloaded() -> dict[str, Path]:
+    """The models in the Hugging Face cache, read by its documented layout."""
+    from huggingface_hub import constants
+
+    weights = sorted(Path(constants.HF_HUB_CACHE).glob(f"models--*/snapshots/*/{WEIGHTS}"))
+    return {
+        path.parents[2].name.removeprefix("models--").replace("--", "/", 1): path.parent
+        for path in weights
+    }
+
+
+def _chat_models() -> Iterator[str]:
+    for name, folder in _downloaded().items():
+        with suppress(InputError):
+            Checkpoint(name, folder, read_json(folder / "config.json"), None).require_decoder()
+            yield name
+
+
+def _not_offered(kind: str, name: str, known: list[str]) -> InputError:
+    return InputError(
+        f"This server does not offer the {kind} {name!r}. It has: {', '.join(known)}. For a "
+        f"folder, a served {kind} or a download, start it with `--allow-{kind} NAME`."
+    )
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(names))

@@ -1,0 +1,90 @@
+"""What a server can be asked. Every pack, judge, rubric and model is a name, never a path."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from memobench.packs.cases import Dimension
+from memobench.store.labels import RaterType
+from memobench.tuning.workbench import Edit
+
+MOST_ANSWERS = 10_000
+ANSWER_CHARACTERS = 100_000
+
+Name = Annotated[str, Field(min_length=1, max_length=200)]
+Names = Annotated[list[Name], Field(min_length=1, max_length=1000)]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Graded(_Request):
+    judge: Name | None = Field(default=None, description="Default: the server's judge.")
+    rubric: Name | None = Field(default=None, description="Default: the server's rubric.")
+
+
+class GivenAnswer(BaseModel):
+    """Other fields are ignored, as in an answers file."""
+
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+    case: Name
+    model: Name = "unnamed"
+    answer: Annotated[str, Field(max_length=ANSWER_CHARACTERS)]
+    repeat: int | None = Field(default=None, ge=0, le=1000)
+    label: bool | Name | None = None
+
+
+class GradeRequest(Graded):
+    answers: list[GivenAnswer] = Field(min_length=1, max_length=MOST_ANSWERS)
+    cases: list[dict[str, Any]] | None = Field(
+        default=None,
+        max_length=MOST_ANSWERS,
+        description="Your own cases, on the pack's cards, with the fields of a --cases file.",
+    )
+    pack: Name = "core"
+    save: bool = Field(default=True, description="False leaves no run behind.")
+
+
+class RunRequest(Graded):
+    model: Name | Names
+    pack: Name = "core"
+    card: Name | Annotated[list[Name], Field(max_length=200)] = []
+    split: Literal["test", "dev", "all"] = "test"
+    quick: bool = False
+    baseline: bool = True
+    max_tokens: int | None = Field(default=None, ge=1, le=32_768)
+    temperature: float = Field(default=0.0, ge=0, le=10)
+    repeats: int = Field(default=1, ge=1, le=100)
+    seed: int = Field(default=0, ge=0, lt=2**32)
+    thinking: bool = False
+    batch_size: int | None = Field(default=None, ge=1, le=256)
+
+    @property
+    def models(self) -> list[str]:
+        return [self.model] if isinstance(self.model, str) else self.model
+
+
+class GradingRequest(Graded):
+    runs: Names
+
+
+class BenchRequest(Graded):
+    """Edits to a rubric, and the labels to try them on."""
+
+    labels: Literal["mine", "shipped", "both"] = "mine"
+    pack: Name = "core"
+    edits: list[Edit] = Field(default=[], max_length=500)
+    held_out: bool = False
+
+
+class LabelRequest(_Request):
+    run: Name
+    case: Name
+    repeat: int = Field(default=0, ge=0, le=1000)
+    label: Literal["pass", "fail"]
+    dimension: Dimension = "task"
+    rater: Name | None = Field(default=None, description="Default: the server's login name.")
+    rater_type: RaterType = "human"
+    random: bool = Field(default=False, description="Whether the answer was drawn at random.")

@@ -1,0 +1,52 @@
+"""One thread, which takes its work in order and keeps the last judge warm."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+from memobench.grading.rubric import load_rubric
+from memobench.judges.settings import load_judge
+from memobench.running.options import GraderOptions
+from memobench.running.run_grader import Grader
+from memobench.service.refusals import Busy
+
+T = TypeVar("T")
+MOST_WAITING = 64
+
+
+class Worker:
+    """MLX ties its streams to the thread that made them, so all model work comes through one."""
+
+    def __init__(self, name: str) -> None:
+        self._thread = ThreadPoolExecutor(1, name)
+        self._places = threading.BoundedSemaphore(MOST_WAITING)
+        self._warm: tuple[object, Grader] | None = None
+
+    def grade(self, options: GraderOptions, work: Callable[[Grader], T]) -> Future[T]:
+        if not self._places.acquire(blocking=False):
+            raise Busy(f"{MOST_WAITING} requests are waiting to be graded. Try again shortly.")
+        future = self._thread.submit(lambda: work(self._grader(options)))
+        future.add_done_callback(lambda _: self._places.release())
+        return future
+
+    def later(self, work: Callable[[], None]) -> None:
+        self._thread.submit(work)
+
+    def free(self) -> None:
+        """Make room for another model. Call it on the worker's thread."""
+        if self._warm:
+            (_, grader), self._warm = self._warm, None
+            grader.close()
+
+    def close(self) -> None:
+        self.later(self.free)
+        self._thread.shutdown()
+
+    def _grader(self, options: GraderOptions) -> Grader:
+        # An edit to the judge's file or to the rubric takes effect at the next request.
+        key = (options, load_judge(options.judge), load_rubric(options.rubric))
+        if self._warm is None or self._warm[0] != key:
+            self.free()
+            self._warm = key, Grader(options)
+        return self._warm[1]

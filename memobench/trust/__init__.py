@@ -1,0 +1,1 @@
+"""Measuring judges: `judges list`, `check`, `compare` and `probe`, and `agreement`."""

@@ -1,0 +1,80 @@
+"""Agreement among the raters of any table of `item`, `rater` and `label`."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from math import isfinite
+from pathlib import Path
+from typing import get_args
+
+from memobench.errors import InputError, unknown
+from memobench.files.rows import plain_name
+from memobench.files.tables import Row, parse_label, read_rows
+from memobench.progress import SILENT, Progress
+from memobench.stats.agreement import Level
+from memobench.trust.agreement_figures import RaterAgreement, rater_agreement
+
+
+def agreement(
+    path: str | Path, level: Level = "nominal", progress: Progress = SILENT
+) -> RaterAgreement:
+    """A missing rating is an absent row or a blank label."""
+    if level not in get_args(Level):
+        raise unknown("level", level, get_args(Level))
+    rows = read_rows(Path(path).expanduser(), ("item", "rater", "label"))
+    items: dict[str, dict[str, Row]] = {row.name("item"): {} for row in rows}
+    rated = [row for row in rows if row.text("label").strip()]
+    if len(rated) < len(rows):
+        progress.note(f"{len(rows) - len(rated)} row(s) have a blank label: a missing rating.")
+    for row in rated:
+        item, rater = row.name("item"), row.name("rater")
+        if (earlier := items[item].setdefault(rater, row)) is not row:
+            raise InputError(
+                f"{row.where}: a duplicate rating of item {item!r} by {rater!r}; the first is at "
+                f"{earlier.where}. Remove one."
+            )
+    meaning = _meanings(rated, level)
+    _tell_spellings(meaning, progress)
+    return rater_agreement(
+        [{rater: meaning[row.name("label")] for rater, row in i.items()} for i in items.values()],
+        list(dict.fromkeys(row.name("rater") for row in rated)),
+        level,
+    )
+
+
+def _meanings(rows: Sequence[Row], level: Level) -> dict[str, Hashable]:
+    """What each label stands for, so that `Pass` and `pass`, or `2` and `2.0`, are one label."""
+    first = {row.name("label"): row for row in reversed(rows)}
+    numbers = {label: _number(label) for label in first}
+    if level != "nominal":
+        for row in rows:
+            if numbers[row.name("label")] is None:
+                raise InputError(
+                    f"{row.where}: the label {row.name('label')[:60]!r} is not a number, which "
+                    f"--level {level} needs. Write the labels as numbers (2.5, not 2,5), or use "
+                    "--level nominal."
+                )
+    # Single letters are left alone: T, F and N may well be three categories.
+    elif not any(len(label) == 1 and label.isalpha() for label in first):
+        with suppress(InputError):
+            return {label: parse_label(label, row.where) for label, row in first.items()}
+    return {
+        label: plain_name(label).casefold() if number is None else number
+        for label, number in numbers.items()
+    }
+
+
+def _number(label: str) -> float | None:
+    try:
+        number = float(label)
+    except ValueError:
+        return None
+    return number if isfinite(number) and "_" not in label else None
+
+
+def _tell_spellings(meaning: dict[str, Hashable], progress: Progress) -> None:
+    spellings = defaultdict(list)
+    for label, meant in sorted(meaning.items()):
+        spellings[meant].append(label)
+    if merged := [" = ".join(labels) for labels in spellings.values() if len(labels) > 1]:
+        progress.note(f"Read as one label: {'; '.join(merged[:10])}.")

@@ -1,0 +1,90 @@
+"""`judges list`. It loads no model and contacts nothing."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from memobench.errors import InputError
+from memobench.files.shipped import available
+from memobench.grading.rubric import Rubric, load_rubric
+from memobench.judges.hosted_access import server_needed, unusable_reason
+from memobench.judges.opening import panel_members
+from memobench.judges.settings import DEFAULT_JUDGE, JudgeSettings, load_judge
+from memobench.models.mlx import machine
+from memobench.progress import Progress
+from memobench.running.options import GraderOptions
+from memobench.running.run_grader import Grader
+from memobench.store.folder import RunsFolder
+from memobench.store.manifest import Agreement
+
+
+@dataclass(frozen=True)
+class ListedJudge:
+    name: str
+    type: str | None = None
+    description: str = ""
+    default: bool = False
+    usable: bool = False
+    # Why it is not usable.
+    reason: str | None = None
+    # A server of the user's own, which is not contacted to see if it runs.
+    server: str | None = None
+    # Whether its first use would download weights.
+    downloads: bool = False
+    # With the rules of the rubric; None is unmeasured.
+    agreement: Agreement | None = None
+
+
+class _NotDownloaded(Exception):
+    pass
+
+
+class _NoDownloads(Progress):
+    """Opening a judge has one thing to say, that it is about to download; this cancels it."""
+
+    def note(self, message: str) -> None:
+        raise _NotDownloaded
+
+
+def list_judges(
+    rubric: str | Path | None = None, runs_dir: str | Path | None = None
+) -> list[ListedJudge]:
+    """The default judge comes first. A faulty judge file is listed, with its fault."""
+    rules, folder = load_rubric(rubric), RunsFolder(runs_dir).path
+    names = sorted(available("judges"), key=lambda name: (name != DEFAULT_JUDGE, name))
+    return [_listed(GraderOptions(judge=n, rubric=rubric, runs_dir=folder), rules) for n in names]
+
+
+def _listed(options: GraderOptions, rubric: Rubric) -> ListedJudge:
+    listed = ListedJudge(str(options.judge), default=options.judge == DEFAULT_JUDGE)
+    try:
+        settings = load_judge(options.judge)
+        listed = replace(
+            listed,
+            type=settings.type,
+            description=settings.description,
+            agreement=_stated(settings, rubric),
+        )
+        if reason := unusable_reason(settings) or _machine_lacks(settings):
+            return replace(listed, reason=reason)
+        listed = replace(listed, server=server_needed(settings))
+        with Grader(options, _NoDownloads()) as grader:
+            return replace(listed, usable=True, agreement=grader.agreement())
+    except _NotDownloaded:
+        return replace(listed, usable=True, downloads=True)
+    except InputError as error:
+        return replace(listed, reason=str(error).removesuffix("."))
+
+
+def _stated(settings: JudgeSettings, rubric: Rubric) -> Agreement | None:
+    measured = settings.measured
+    if measured is None or measured.rubric != rubric.name:
+        return None
+    return Agreement(kappa=measured.kappa, n=measured.n, labels=measured.labels)
+
+
+def _machine_lacks(settings: JudgeSettings) -> str | None:
+    if settings.type == "panel":
+        return next(filter(None, map(_machine_lacks, panel_members(settings))), None)
+    if settings.type == "mlx" and machine.route() != "metal" and settings.needs:
+        return f"{settings.name or settings.model} needs Apple silicon"
+    return None

@@ -1,0 +1,1 @@
+"""`rubric tune`, and the workbench for changing a rubric by hand."""

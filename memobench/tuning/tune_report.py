@@ -1,0 +1,141 @@
+"""What `rubric tune` found."""
+
+from collections.abc import Iterator
+from textwrap import shorten
+
+from memobench.render.blocks import UNKNOWN, Block, Table, Tone, Toned, decimal, percent
+from memobench.stats.accuracy import Accuracy
+from memobench.tuning.fitting import Change, Value
+from memobench.tuning.tune_figures import Shift, Tuning
+
+_WORST = 5
+_QUOTE = 110
+_RATERS = {"human": "people", "model": "a model", "unknown": "unnamed raters"}
+_DIFF_TONES: dict[str, Tone] = {"+": "good", "-": "bad"}
+
+
+def tuning_blocks(tuning: Tuning) -> Iterator[Block]:
+    yield from _basis(tuning)
+    yield ""
+    yield from _disagreements(tuning)
+    if tuning.changes:
+        columns = ["check", "change", "fixes", "breaks"]
+        rows = [_change_row(change) for change in tuning.changes]
+        yield Table(
+            columns,
+            rows,
+            "Changes, and the grades that each fixes and breaks among those fitted on",
+            2,
+        )
+        for line in tuning.diff.splitlines():
+            yield Toned(line, _DIFF_TONES.get(line[:1], "faint"))
+        yield ""
+    yield _agreement_table(tuning)
+    yield from _conclusion(tuning)
+
+
+def _basis(tuning: Tuning) -> Iterator[Block]:
+    raters = " and ".join(_RATERS.get(kind, kind) for kind in tuning.rater_types)
+    yield f"Rubric {tuning.rubric}, judge {tuning.judge}, labels {tuning.labels} (by {raters})."
+    yield f"Fitted on {_size(tuning.fitted)}."
+    if tuning.held_out.labels:
+        yield f"Held out {_size(tuning.held_out)}: {tuning.held_out_by}."
+    if left_out := [f"{count} {why}" for why, count in tuning.left_out.items() if count]:
+        yield f"Left out {', '.join(left_out)}."
+    if tuning.ungraded:
+        yield Toned(f"Incomplete: {tuning.ungraded} answer(s) are ungraded. Run it again.", "warn")
+
+
+def _size(shift: Shift) -> str:
+    return f"{shift.labels} label(s) on {shift.cases} case(s)"
+
+
+def _disagreements(tuning: Tuning) -> Iterator[Block]:
+    if not tuning.cases:
+        return
+    still = " still" if tuning.changes else ""
+    yield Table(
+        ["check", "false fails", "false passes", "only it catches"],
+        [
+            [blame.check, *map(str, (blame.false_fails, blame.false_passes, blame.only_catch))]
+            for blame in tuning.checks[:_WORST]
+        ],
+        _worst(f"Checks that{still} disagree with the labels fitted on", len(tuning.checks)),
+    )
+    yield Table(
+        ["case", "for example", "wrong"],
+        [
+            [
+                blame.case,
+                f"labelled {blame.label}: {_quote(blame.answer)}\n{_quote(blame.evidence)}",
+                f"{blame.false_fails + blame.false_passes} of {blame.labels}",
+            ]
+            for blame in tuning.cases[:_WORST]
+        ],
+        _worst(f"Cases that{still} disagree", len(tuning.cases)),
+        text_columns=2,
+    )
+
+
+def _worst(title: str, count: int) -> str:
+    return f"{title} (the worst {_WORST} of {count})" if count > _WORST else title
+
+
+def _quote(text: str) -> str:
+    return shorten(text, _QUOTE, placeholder="...")
+
+
+def _change_row(change: Change) -> list[str]:
+    counts = [UNKNOWN if count is None else str(count) for count in (change.fixed, change.broke)]
+    moved = f"{change.what} {_value(change.before)} -> {_value(change.after)}"
+    told = f"wording: {change.after}" if change.what == "wording" else moved
+    return [f"{change.check} on {change.card}" if change.card else change.check, told, *counts]
+
+
+def _value(value: Value) -> str:
+    return str(value).lower()
+
+
+def _agreement_table(tuning: Tuning) -> Table:
+    rows = []
+    for name, shift in (("fitted on", tuning.fitted), ("held out", tuning.held_out)):
+        sides = {"before": shift.before, "after": shift.after}
+        for side, figures in sides.items() if tuning.changes else [("as it is", shift.before)]:
+            if shift.labels:
+                rows.append([name, side, *_figures(figures)])
+    columns = ["labels", "rubric", "n", "agree", "kappa", "false pass", "false fail"]
+    return Table(columns, rows, "Agreement with the labels", text_columns=2)
+
+
+def _figures(figures: Accuracy) -> list[str]:
+    errors = map(percent, (figures.false_pass_rate, figures.false_fail_rate))
+    return [str(figures.n), percent(figures.accuracy), decimal(figures.kappa), *errors]
+
+
+def _conclusion(tuning: Tuning) -> Iterator[Block]:
+    held = tuning.held_out
+    if not tuning.changes:
+        yield Toned(
+            "No real gain: no threshold, wording or setting that was tried beats this rubric by "
+            "more than chance.",
+            "strong",
+        )
+        yield f"Wrote {tuning.output}, unchanged." if tuning.output else "No file was written."
+        return
+    if held.gain is None or held.interval is None:
+        yield Toned(f"The gain could not be measured on held-out labels: {held.reason}.", "warn")
+    else:
+        low, high = held.interval
+        moved = (
+            f"on held-out labels kappa moves {held.gain:+.2f} (95% interval {low:+.2f} to "
+            f"{high:+.2f}), with {held.fixed} grade(s) fixed and {held.broke} broken."
+        )
+        yield {
+            "better": Toned(f"A real gain: {moved}", "good"),
+            "worse": Toned(f"No real gain, but a loss: {moved} Keep the rubric you have.", "bad"),
+        }.get(held.finding, Toned(f"No real gain is shown: {moved} That may be chance.", "warn"))
+    if any(change.what == "wording" for change in tuning.changes):
+        yield Toned(
+            f"The new wording was chosen for {tuning.judge}; tune other judges anew.", "faint"
+        )
+    yield f"Wrote {tuning.output}. To grade with it, add `--rubric {tuning.output}`."
