@@ -8,6 +8,9 @@ import pytest
 
 import memobench
 from memobench.judges.settings import load_judge
+from memobench.service.requests import RunRequest
+from memobench.store.folder import RunsFolder
+from memobench.store.jobs import JobStore
 
 
 @pytest.fixture(autouse=True)
@@ -46,3 +49,11 @@ def test_a_pack_still_matches_its_lock_and_takes_a_prompt_file(cli):
 def test_a_judge_file_opens():
     judge = load_judge("sample")
     assert (judge.type, judge.model, judge.measured.n) == ("mlx", "google/flan-t5-base", 10)
+
+
+def test_a_job_opens_and_its_request_can_still_be_run():
+    [job] = JobStore(RunsFolder()).all()
+    assert (job.kind, job.state, job.complete) == ("run", "done", True)
+    assert job.runs == ("baseline-echo-core-d8c8fea6", "baseline-rules-core-673d9d4e")
+    request = RunRequest(**job.request)
+    assert (request.model, request.judge, request.quick) == ("baseline:echo", "none", True)
