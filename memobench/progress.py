@@ -1,5 +1,10 @@
 """How long work reports on itself, without knowing who listens."""
 
+import logging
+
+# What a reader of files ignored or assumed. Readers lie below every command, so they log it.
+notices = logging.getLogger("memobench")
+
 
 class Progress:
     """Ignores everything. The CLI and the service subclass it, and may raise to cancel the work."""

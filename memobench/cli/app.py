@@ -1,7 +1,10 @@
 """The `memobench` command."""
 
+import io
+import logging
 import os
 import sys
+import traceback
 from typing import Annotated, Any
 
 import typer
@@ -9,29 +12,60 @@ from typer.core import TyperGroup
 
 from memobench import __version__
 from memobench.cli import cards, gating, judges, labels, reading, rubric, running, serving
-from memobench.cli.output import BAD_INPUT, INTERRUPTED
+from memobench.cli.output import BAD_INPUT, CRASHED, INTERRUPTED, PIPE_CLOSED
 from memobench.errors import InputError
+from memobench.progress import notices
+
+
+class _Notices(logging.Handler):
+    """Each warning once, however often a command reads the file."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._said: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (message := record.getMessage()) not in self._said:
+            self._said.add(message)
+            _say(f"Warning: {message}")
 
 
 class _Commands(TyperGroup):
-    """Turns a user's mistake into one line and an exit code."""
+    """Turns a user's mistake into one line and an exit code. Only a failed gate exits 1."""
 
     def invoke(self, ctx: Any) -> Any:
+        notices.addHandler(handler := _Notices())
         try:
             return super().invoke(ctx)
-        except BrokenPipeError:
-            raise
+        except (BrokenPipeError, SystemExit) as error:
+            # Rich answers a closed pipe with SystemExit(1), as uvicorn does a failed start.
+            if isinstance(error, SystemExit) and not isinstance(error.__context__, BrokenPipeError):
+                raise typer.Exit(CRASHED) if error.code == 1 else error from None
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise typer.Exit(PIPE_CLOSED) from None
         except (InputError, OSError) as error:
             raise _stop(f"Error: {error}", BAD_INPUT) from None
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, typer.Abort):
             message = "Interrupted. Finished work is saved; repeat the command to go on."
             raise _stop(message, INTERRUPTED) from None
+        except Exception as error:
+            # Typer's own exits and usage errors carry their code.
+            if type(error).__module__.startswith("typer"):
+                raise
+            message = f"{traceback.format_exc()}This is a bug in memobench. Please report it."
+            raise _stop(message, CRASHED) from None
+        finally:
+            notices.removeHandler(handler)
 
 
-def _stop(message: str, code: int) -> typer.Exit:
+def _say(message: str) -> None:
     from memobench.render.terminal import printable
 
     print(printable(message), file=sys.stderr)
+
+
+def _stop(message: str, code: int) -> typer.Exit:
+    _say(message)
     return typer.Exit(code)
 
 
@@ -78,4 +112,7 @@ app.add_typer(rubric.app, name="rubric")
 
 def main() -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # An ASCII terminal spells out what it cannot show.
+        sys.stdout.reconfigure(errors="backslashreplace")
     app(prog_name="memobench")

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from memobench.render.blocks import Block
 
 FAILED, BAD_INPUT, INCOMPLETE, INTERRUPTED = 1, 2, 3, 130
+# As in sysexits.h, and as a shell reports SIGPIPE.
+CRASHED, PIPE_CLOSED = 70, 141
 
 
 def emit(data: Any, as_json: bool, render: Callable[[], Iterable["Block"]]) -> None:

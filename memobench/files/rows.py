@@ -3,13 +3,16 @@
 import json
 import re
 import unicodedata
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from memobench.errors import InputError
 from memobench.files import limits
+from memobench.progress import notices
 
+TOO_DEEP = f"nested more than {limits.NESTING} levels deep. Flatten it."
 _LABELS = {
     **dict.fromkeys(("pass", "passed", "yes", "y", "true", "t", "1", "1.0", "correct"), True),
     **dict.fromkeys(("fail", "failed", "no", "n", "false", "f", "0", "0.0", "incorrect"), False),
@@ -17,6 +20,8 @@ _LABELS = {
 # The first characters that OWASP lists for CSV injection. Guarding a cell that already looks
 # guarded is what lets the guard be taken off again exactly.
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@])")
+# As R, pandas, SQL and spreadsheets write a missing value. Plain `none` is an ordinary word.
+_MISSING = {"NA", "N/A", "n/a", "#N/A", "<NA>", "nan", "NaN", "None", "null", "NULL"}
 
 
 class Numeral(str):
@@ -58,6 +63,41 @@ class Row:
 def check_row_count(count: int, name: str) -> None:
     if count > limits.ROWS:
         raise InputError(f"{name}: more than {limits.ROWS:,} rows. Split the file.")
+
+
+def warn_ignored(name: object, columns: Iterable[str]) -> None:
+    if listed := ", ".join(columns):
+        notices.warning(f"{name}: ignored columns: {listed[:300]}.")
+
+
+def without_missing(rows: Sequence[Row], optional: Callable[[Row, str], bool]) -> list[Row]:
+    """Blank each N/A, NA, nan or None that stands in an `optional` cell, and say so."""
+    kept, found = [], []
+    for row in rows:
+        marks = [k for k, v in row.values.items() if isinstance(v, str) and v.strip() in _MISSING]
+        marks = [column for column in marks if optional(row, column)]
+        found += [(row.where, f"{row.text(column).strip()} in {column}") for column in marks]
+        kept.append(Row(row.where, row.values | dict.fromkeys(marks, "")) if marks else row)
+    if found:
+        listed = ", ".join(dict.fromkeys(mark for _, mark in found))
+        notices.warning(f"{found[0][0]}: {len(found)} cell(s) are read as blank: {listed}.")
+    return kept
+
+
+def check_values(values: Iterable[Any], where: str, depth: int = 1) -> None:
+    """Refuse what is too deep to walk, and text that cannot be saved."""
+    if depth > limits.NESTING:
+        raise InputError(f"{where}: {TOO_DEEP}")
+    for value in values:
+        if isinstance(value, dict):
+            check_values([*value, *value.values()], where, depth + 1)
+        elif isinstance(value, list | tuple):
+            check_values(value, where, depth + 1)
+        elif isinstance(value, str) and not value.isascii() and re.search("[\ud800-\udfff]", value):
+            raise InputError(
+                f"{where}: holds half of a character (a lone \\ud800 to \\udfff escape), "
+                "as when text is cut inside an emoji. Remove the escape."
+            )
 
 
 def plain_name(text: str) -> str:

@@ -11,7 +11,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from memobench.errors import InputError
-from memobench.files.rows import Row
+from memobench.files.rows import Row, check_values, column_name, without_missing
 from memobench.packs.cases import Card, Case
 from memobench.packs.soundness import match_choice
 
@@ -29,7 +29,8 @@ SINGLE_COLUMNS = tuple(name for name in Case.model_fields if name not in _SEPARA
 
 _NUMBERED = re.compile(rf"({'|'.join(_SEPARATORS)})[_./\[]?\d+\]?")
 _LETTERED = re.compile(r"candidates?[_./]([a-z]|\d+)")
-_BULLET = re.compile(r"^(?:[-*•]|\d{1,2}[.)])\s+")
+_BULLET = re.compile(r"^(?:[-*•]|\d{1,2}\))\s+")
+_NUMBER = re.compile(r"^(\d{1,2})[.)]\s+")
 _PAIR = re.compile(r"([^:=]+?)\s*[:=]\s*(.*)")
 _QUOTED = re.compile(r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\"""")
 _CANDIDATE = re.compile(r"\(?([A-Za-z]|\d+|none)(?:\s*[):=](?!\d\d)|\.\s|\s-\s)\s*(.*)")
@@ -60,7 +61,25 @@ def case_fields(row: Row, card: Card) -> dict[str, Any]:
                 f"{where}: unknown column. Rename it to {meant!r} if you meant that, "
                 "or to something unlike it to have it ignored."
             )
+    check_values(fields.values(), row.where)
     return fields | {"card": card.id}
+
+
+def without_missing_fields(rows: Sequence[Row], cards: Sequence[Card]) -> list[Row]:
+    """N/A is blank, except where it may be meant: in an id, a memo, or a choice on offer."""
+    offered = {column_name(card.id): card.choices for card in cards}
+    meant = {"id", "card", "memo", *ignored_columns(rows)}
+
+    def optional(row: Row, column: str) -> bool:
+        text = row.text(column).strip()
+        if _LETTERED.fullmatch(column):
+            return text != "None"
+        if column.startswith(("choice", "excluded", "expected")):
+            choices = offered.get(column_name(row.text("card")), ())
+            return text != "None" and not match_choice(text, choices)
+        return column not in meant
+
+    return without_missing(rows, optional)
 
 
 def ignored_columns(rows: Sequence[Row]) -> list[str]:
@@ -93,7 +112,12 @@ def _list(value: Any, name: str, separators: str, card: Card, where: str) -> Seq
         return [value]
     if value[0] + value[-1] == "[]" and name != "history":
         value = value[1:-1]
-    return [_BULLET.sub("", item) for item in _split(value, separators)]
+    items = _split(value, separators)
+    # Only numbers that count from 1 are a list's: "12. March is the date." keeps its own.
+    numbers = [int(found[1]) for item in items if (found := _NUMBER.match(item))]
+    if len(items) > 1 and numbers == list(range(1, len(items) + 1)):
+        return [_NUMBER.sub("", item) for item in items]
+    return [_BULLET.sub("", item) for item in items]
 
 
 def _mapping(value: Any, name: str, where: str) -> dict[Any, Any]:

@@ -9,13 +9,18 @@ from typing import Any
 from memobench.errors import InputError, unknown
 from memobench.files.objects import object_row
 from memobench.files.reading import read_text
-from memobench.files.rows import Row, column_name
+from memobench.files.rows import Row, column_name, warn_ignored
 from memobench.files.shipped import locate
 from memobench.files.tables import read_rows
 from memobench.files.validation import check_format, validate
 from memobench.files.yaml import parse_yaml, read_yaml
 from memobench.packs.cases import Card, Case, Pack
-from memobench.packs.columns import SINGLE_COLUMNS, case_fields, ignored_columns
+from memobench.packs.columns import (
+    SINGLE_COLUMNS,
+    case_fields,
+    ignored_columns,
+    without_missing_fields,
+)
 from memobench.packs.lock import is_frozen, pack_files
 from memobench.packs.prompts import PromptOverride
 from memobench.packs.soundness import sound_card, sound_case
@@ -64,7 +69,9 @@ def load_pack(name_or_path: str | Path = "core") -> Pack:
 
 def load_cases(path: str | Path, pack: Pack) -> Pack:
     """A user's own cases, on the cards of `pack`."""
-    return read_cases(Path(path), pack).whole()
+    reading = read_cases(Path(path), pack)
+    warn_ignored(path, reading.ignored_columns)
+    return reading.whole()
 
 
 def cases_from_rows(rows: Sequence[dict[str, Any]], pack: Pack, where: str) -> Pack:
@@ -124,7 +131,7 @@ def _read_rows(rows: list[Row], pack: Pack) -> Reading:
     reading = Reading(pack, ignored_columns=ignored_columns(rows))
     cards = {column_name(card.id): card for card in pack.cards}
     cases: dict[str, list[Case]] = {card.id: [] for card in pack.cards}
-    for row in rows:
+    for row in without_missing_fields(rows, pack.cards):
         with reading.collecting():
             if (card := cards.get(column_name(row.name("card")))) is None:
                 raise InputError(f"{row.where}: {unknown('card', row.name('card'), cases)}")

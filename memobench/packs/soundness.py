@@ -110,8 +110,14 @@ def _case_faults(case: Case, card: Card) -> Iterator[str]:
         yield "anchors: ratings run from 1 to 5. Renumber them."
     elif case.anchors and max(case.anchors) < card.min_rating:
         yield f"anchors: none reaches the card's min_rating of {card.min_rating}. Add one."
-    if len(case.model_dump_json(exclude_defaults=True)) > limits.CASE_CHARACTERS:
+    if _characters(case.model_dump(exclude_defaults=True)) > limits.CASE_CHARACTERS:
         yield f"is longer than {limits.CASE_CHARACTERS:,} characters. Shorten it."
+
+
+def _characters(value: Any) -> int:
+    if isinstance(value, dict | tuple):
+        return sum(map(_characters, value.values() if isinstance(value, dict) else value))
+    return len(str(value))
 
 
 def _blanks(model: Card | Case, *fields: str) -> Iterator[str]:

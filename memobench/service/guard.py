@@ -104,7 +104,8 @@ async def _body(request: Request) -> bytes:
             raise HTTPException(413, f"The request is larger than {limit} MB. Send it in parts.")
     if not body:
         return b""
-    if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
+    media_type = request.headers.get("content-type", "").partition(";")[0]
+    if media_type.strip().lower() != "application/json":
         raise HTTPException(415, "Send JSON, with the header `Content-Type: application/json`.")
     try:
         # Python's own parser lets through NaN, lone surrogates and nesting without end.

@@ -186,3 +186,35 @@ def test_any_cell_gives_a_case_or_a_message_with_its_line(core, column, cell):
 
 def test_the_graded_set_loads_whole(core, shared_data):
     assert len(load_cases(shared_data / "graded" / "cases.jsonl", core).by_id) == 36
+
+
+@pytest.mark.parametrize("mark", ["N/A", "NA", "nan", "None", "#N/A"])
+def test_a_mark_for_a_missing_value_is_blank_in_optional_fields(core, caplog, mark):
+    marked = dict.fromkeys(("question", "must_not", "group", "disputed", "split"), mark)
+    assert one_case(core, **marked) == one_case(core)
+    assert f"cases.csv:2: 5 cell(s) are read as blank: {mark} in question" in caplog.text
+
+
+def test_an_id_a_memo_and_a_choice_on_offer_are_never_missing(core, caplog):
+    row = {"id": "NA", "card": "similar_memo", "memo": "N/A", "choice": "None"}
+    case = cases_from_rows([row | {"candidates": "A: x | none: y"}], core, "cases").by_id["NA"][1]
+    assert (case.memo, case.choice, caplog.text) == ("N/A", ("none",), "")
+
+
+@pytest.mark.parametrize("must", [["12. March is the date."], ["1. May is it."], ["2. A", "9. B"]])
+def test_a_number_that_is_not_a_list_s_stays_in_its_sentence(core, must):
+    assert one_case(core, must=" | ".join(must)).must == tuple(must)
+
+
+def test_the_length_limit_counts_characters_and_not_their_escapes(core):
+    assert len(one_case(core, memo='a"\n' * 60_000 + "b").memo) == 180_001
+
+
+def test_half_of_an_emoji_in_a_cell_is_refused(core):
+    with pytest.raises(InputError, match=r"cases\.csv:2: holds half of a character"):
+        one_case(core, must='["It is a bike \\ud83d."]')
+
+
+def test_ignored_columns_are_named(core, caplog):
+    one_case(core, author="Ida", must_2="It slips.")
+    assert caplog.messages == ["cases.csv: ignored columns: author."]
