@@ -8,6 +8,10 @@ class InputError(Exception):
     """Bad input or configuration. The message names the cause and what to do; the CLI exits 2."""
 
 
+class MissingColumn(InputError):
+    """A table lacks a required column."""
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
     """The error for a name that is not among `known`, with the nearest one as a hint."""
     names = sorted(known)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from memobench.packs.cases import Card, Pack
 from memobench.packs.fixtures import convert_fixtures
 from memobench.packs.loading import Reading, load_pack, read_cases, read_pack
 from memobench.packs.lock import Lock, freeze, lock_differences, pack_files
+from memobench.render.phrases import count
 
 
 @dataclass(frozen=True)
@@ -60,16 +61,21 @@ def survey_packs(pack: str | None = None) -> list[PackSummary]:
     return [_survey(name, folder) for name, folder in folders.items()]
 
 
-def survey_cases(path: Path, pack: str = "core") -> PackSummary:
+def survey_cases(
+    path: Path, pack: str = "core", chosen: Sequence[str] = (), columns: Sequence[str] = ()
+) -> PackSummary:
     """A user's own cases, on the cards of `pack`."""
     cards = load_pack(pack)
     try:
-        reading = read_cases(path, cards)
+        reading = read_cases(path, cards, chosen, columns)
     except InputError as error:
         reading = Reading(cards.replace(cards=(), status="custom"), [str(error)])
     ignored = ", ".join(reading.ignored_columns)
     warnings = [f"{path}: these are no fields of a case, and are ignored: {ignored}."]
-    return _summary(path.name, path, reading, warnings if ignored else [])
+    warnings = (warnings if ignored else []) + reading.notes
+    if bare := sum(not card.has_gold(case) for card, case in reading.pack.items()):
+        warnings.append(f"{path}: no gold for {count(bare, 'case')}, so in no pass rate.")
+    return _summary(path.name, path, reading, warnings)
 
 
 def freeze_pack(pack: str, version: str | None = None, provenance: str | None = None) -> Lock:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from memobench.cli.options import CasesFile, Json
+from memobench.cli.options import CardNames, CasesFile, Columns, Json
 from memobench.cli.output import BAD_INPUT, FAILED, emit
 from memobench.errors import InputError
 from memobench.render.blocks import Block, Table, Toned
@@ -35,6 +35,8 @@ def check(
     name: PackArgument = None,
     pack: PackOption = None,
     cases: CasesFile = None,
+    column: Columns = None,
+    card: CardNames = None,
     frozen: Annotated[
         bool, typer.Option("--frozen", help="Exit 1 unless each pack matches its lock.")
     ] = False,
@@ -44,7 +46,12 @@ def check(
     from memobench.acceptance.authoring import survey_cases, survey_packs
 
     pack = _one_pack(name, pack)
-    packs = [survey_cases(cases, pack or "core")] if cases else survey_packs(pack)
+    if cases:
+        packs = [survey_cases(cases, pack or "core", card or (), column or ())]
+    elif column or card:
+        raise InputError("--column and --card go with --cases. Give that too.")
+    else:
+        packs = survey_packs(pack)
     emit({"packs": packs}, as_json, lambda: (line for one in packs for line in _findings(one)))
     if any(one.errors for one in packs):
         raise typer.Exit(BAD_INPUT)

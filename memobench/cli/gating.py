@@ -16,6 +16,7 @@ def gate(
         ),
     ] = None,
     cases: o.CasesFile = None,
+    column: o.Columns = None,
     card: o.CardNames = None,
     split: o.SplitName = None,
     run: Annotated[

@@ -22,7 +22,18 @@ NoCache = Annotated[bool, Option("--no-cache", help="Ask models afresh; reuse no
 PackName = Annotated[str, Option(help="A pack's name or folder.", rich_help_panel=CASES)]
 CasesFile = Annotated[
     Path | None,
-    Option(help="Your own cases: JSONL, JSON, YAML, CSV, TSV or xlsx.", rich_help_panel=CASES),
+    Option(
+        help="Your own cases: a table, a transcript, or a folder of transcripts.",
+        rich_help_panel=CASES,
+    ),
+]
+Columns = Annotated[
+    list[str] | None,
+    Option(
+        metavar="FIELD=NAME",
+        help="Read a field of --cases from this column. May repeat.",
+        rich_help_panel=CASES,
+    ),
 ]
 CardNames = Annotated[
     list[str] | None, Option(help="Only this card. May repeat.", rich_help_panel=CASES)

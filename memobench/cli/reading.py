@@ -24,6 +24,10 @@ _BY_SUFFIX: dict[str, FormatName] = {
 
 def show(
     run: o.RunName,
+    others: Annotated[
+        list[str] | None,
+        Argument(metavar="[RUN]...", help="More runs, to see their answers side by side."),
+    ] = None,
     card: o.CardNames = None,
     case: Annotated[
         list[str] | None, Option(help="Only this case, with every check.", rich_help_panel=o.CASES)
@@ -41,6 +45,21 @@ def show(
 
     graded = load_graded(run, grading, runs_dir)
     answers = explain(graded, card or (), case or (), passes)
+    if others:
+        from memobench.results.leaderboard import short_names
+        from memobench.results.side_by_side import answer_tables, beside
+
+        runs = [graded, *(load_graded(other, grading, runs_dir) for other in others)]
+        asked = {answer.case.id for answer in explain(graded, card or (), case or (), True)}
+        cases = [
+            one
+            for one in beside(runs)
+            if one.case.id in asked and (passes or case or not one.all_pass)
+        ]
+        summaries = Results(runs).summary
+        shown = {"summary": summaries, "cases": cases}
+        emit(shown, as_json, lambda: answer_tables(cases, short_names(summaries)))
+        return
     [summary] = Results([graded]).summary
     data = {"summary": [summary], "results": [answer.to_dict() for answer in answers]}
     emit(data, as_json, lambda: misses(summary, answers, every_check=bool(case)))

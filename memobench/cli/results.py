@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from memobench.cli.output import FAILED, INCOMPLETE
+from memobench.errors import InputError
 
 if TYPE_CHECKING:
     from memobench.cli.formats import Format
@@ -40,6 +41,8 @@ def finish(results: "Results", as_json: bool, junit: Path | None, min_pass: floa
     if min_pass is None:
         return
     least = min_pass / 100 if min_pass > 1 else min_pass
+    if any(summary.pass_rate is None for summary in results.summary):
+        raise InputError("--min-pass: no case has gold, so there is no pass rate. Add `expected`.")
     below = results.below(least)
     for summary in below:
         line = f"{summary.model} passed {summary.pass_rate:.1%}, below --min-pass {least:.1%}."

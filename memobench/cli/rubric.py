@@ -35,6 +35,7 @@ def tune(
     wordings: Wordings = True,
     pack: options.PackName = "core",
     cases: options.CasesFile = None,
+    column: options.Columns = None,
     judge: options.JudgeName = None,
     rubric: options.RubricName = None,
     judge_api_base: options.JudgeApiBase = None,

@@ -27,6 +27,7 @@ def run(
     ],
     pack: o.PackName = "core",
     cases: o.CasesFile = None,
+    column: o.Columns = None,
     card: o.CardNames = None,
     split: o.SplitName = None,
     quick: o.Quick = False,
@@ -85,6 +86,7 @@ def run(
 def prompts(
     pack: o.PackName = "core",
     cases: o.CasesFile = None,
+    column: o.Columns = None,
     card: o.CardNames = None,
     split: o.SplitName = None,
     quick: o.Quick = False,
@@ -113,6 +115,7 @@ def grade(
     ],
     pack: o.PackName = "core",
     cases: o.CasesFile = None,
+    column: o.Columns = None,
     card: o.CardNames = None,
     split: o.SplitName = None,
     quick: o.Quick = False,

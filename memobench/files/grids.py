@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from memobench.errors import InputError
+from memobench.errors import InputError, MissingColumn
 from memobench.files import limits
 from memobench.files.rows import Row, check_row_count, column_name, unguard_cell
 
@@ -48,7 +48,7 @@ def grid_rows(lines: Iterable[Line], header: Header, name: str) -> Iterator[Row]
     names = [column_name(cell) for cell in header.cells]
     if header.missing and header.cells:
         found = ", ".join(repr(cell.strip()[:30]) for cell in header.cells[:12] if cell.strip())
-        raise InputError(
+        raise MissingColumn(
             f"{name}:{header.line}: no column is named {' or '.join(map(repr, header.missing))}. "
             f"Found: {found}. Add or rename it in the header row."
         )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from memobench.errors import InputError
+from memobench.errors import InputError, MissingColumn
 from memobench.files import limits
 from memobench.files.rows import Row, check_row_count, column_name
 from memobench.files.validation import check_format
@@ -34,7 +34,7 @@ def object_row(
     for column in required:
         if column not in values:
             found = ", ".join(repr(key[:30]) for key in list(value)[:12]) or "nothing"
-            raise InputError(
+            raise MissingColumn(
                 f"{where}: no field is named {column!r}. Found: {found}. Add or rename it."
             )
     return Row(where, values)

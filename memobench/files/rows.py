@@ -109,7 +109,9 @@ def plain_name(text: str) -> str:
 def column_name(heading: str) -> str:
     """The headings "Must Not", "must-not" and "mustNot" are all "must_not"."""
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading)
-    return re.sub(r"[\s_\-\ufeff\u200b]+", "_", spaced).strip("_").casefold()
+    name = re.sub(r"[\s_\-\ufeff\u200b]+", "_", spaced).strip("_").casefold()
+    # promptfoo's __expected holds an assertion, and our `expected` an answer.
+    return f"__{name}" if re.fullmatch(r"\s*__\w.*[^_]", heading) else name
 
 
 def parse_label(value: Any, where: str) -> bool | None:

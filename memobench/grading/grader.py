@@ -122,7 +122,7 @@ class _Examiner:
         scores = Scores(0.0, 0.0, 0.0) if blank else Scores.of(results)
         meant = Scores.of([result for result in results if result.id != "schema"]).task == 1
         judged_right = any(r.passed and r.id in CHOICE_CHECKS for r in results)
-        return Grade(
+        grade = Grade(
             case=case,
             repeat=repeat,
             outcome="pass" if not blank and scores.passes(self._rubric) else "fail",
@@ -136,6 +136,9 @@ class _Examiner:
             valid=exam.valid,
             meaning=None if exam.valid is None else meant,
         )
+        # No check here reads a reference, so one that stands alone cannot pass an answer.
+        checkable = item.case.has_criteria or any(check.earns for check in item.card.checks)
+        return grade if checkable else grade.without_gold()
 
 
 def _rating(anchors: dict[int, CheckResult], results: Sequence[CheckResult]) -> tuple[int, str]:

@@ -13,13 +13,13 @@ _EDGE = 1e-4
 def certainty(
     grade: Grade | None, dimension: Dimension, card: str, rubric: Rubric, judge: str
 ) -> tuple[float, int]:
-    """A sort key that puts the most doubtful first, and ungraded answers before those.
+    """A sort key that puts the most doubtful first, and answers with no verdict before those.
 
     It is how far, in log-odds, the judge would have to move to flip the dimension: a pass needs
     its weakest check to fall, and a fail needs every failed check to rise. Where rules settled it,
     an answer that failed fewer checks is the more doubtful.
     """
-    if grade is None or grade.outcome == "ungraded":
+    if grade is None or grade.outcome in ("ungraded", "unchecked"):
         return -1.0, 0
 
     def margin(result: CheckResult) -> float:

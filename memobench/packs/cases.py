@@ -21,6 +21,11 @@ class ExtraCheck(Frozen):
     value: Text
     dimension: Dimension = "task"
 
+    @property
+    def earns(self) -> bool:
+        """Whether passing it earns credit. The others only look for an error."""
+        return self.dimension == "task" and self.type in ("contains", "regex")
+
 
 class Case(Frozen):
     """One memo, and what a right answer to it must do."""
@@ -37,18 +42,34 @@ class Case(Frozen):
     excluded: Texts = ()
     must: Texts = ()
     must_not: Texts = ()
+    # The set that an answer must list. "a / b" is one item, which may be called either.
+    items: Texts = ()
     anchors: dict[int, Text] = {}
     checks: tuple[ExtraCheck, ...] = ()
+    # Set where the reference is itself the gold, and then equal to it. So it is in the digest.
+    expected: Text | None = None
     reference: Text | None = None
     rationale: Text | None = None
     tags: Texts = ()
     group: Text | None = None
     disputed: Text | None = None
+    # The model that proposed this case's gold.
+    drafted_by: Text | None = None
+
+    @property
+    def has_criteria(self) -> bool:
+        """Whether anything but the reference says what a right answer does."""
+        stated = self.choice or self.must or self.items or self.anchors
+        return bool(stated) or any(check.earns for check in self.checks)
+
+    @property
+    def has_gold(self) -> bool:
+        return self.has_criteria or bool(self.reference)
 
     @cached_property
     def digest(self) -> str:
         """Changes with whatever makes an answer right or wrong, and with nothing else."""
-        aside = {"id", "split", "tags", "group", "rationale", "reference", "disputed"}
+        aside = {"id", "split", "tags", "group", "rationale", "reference", "disputed", "drafted_by"}
         return digest(self.model_dump(mode="json", exclude=aside, exclude_defaults=True))
 
 
@@ -70,6 +91,8 @@ class Card(Frozen):
     json_schema: dict[str, Any] | None = Field(default=None, alias="schema")
     choice_field: Text | None = None
     min_rating: int = Field(default=4, ge=2, le=5)
+    # An answer is a list, so `expected` is read as `items`.
+    lists: bool = False
     classify: bool = False
     fallback: Text | None = None
     cases: tuple[Case, ...] = ()
@@ -77,6 +100,14 @@ class Card(Frozen):
     def choices_for(self, case: Case) -> tuple[str, ...]:
         """The closed decision that this case offers, if any."""
         return self.choices or tuple(case.candidates)
+
+    def has_gold(self, case: Case) -> bool:
+        """`case.has_gold`, or a check of the whole card that earns credit."""
+        return case.has_gold or any(check.earns for check in self.checks)
+
+    @property
+    def needs_only_memo(self) -> bool:
+        return not any(c.question or c.candidates or c.history or c.state for c in self.cases)
 
 
 class Pack(Frozen):

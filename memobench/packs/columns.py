@@ -13,12 +13,13 @@ from typing import Any
 from memobench.errors import InputError
 from memobench.files.rows import Row, check_values, column_name, without_missing
 from memobench.packs.cases import Card, Case
-from memobench.packs.soundness import match_choice
+from memobench.packs.choices import match_choice
 
 # What parts the items of a cell: the first of these that it holds.
 _SEPARATORS = {
     "must": "\n|;",
     "must_not": "\n|;",
+    "items": "\n|;,",
     "history": "\n|",
     "choice": "\n|;,",
     "excluded": "\n|;,",
@@ -46,14 +47,15 @@ def case_fields(row: Row, card: Card) -> dict[str, Any]:
         where = f"{row.where}: {column}"
         name = numbered[1] if (numbered := _NUMBERED.fullmatch(column)) else column
         if name in _SEPARATORS:
-            separators = "\n" if numbered else _SEPARATORS[name]
-            fields.setdefault(name, []).extend(_list(value, name, separators, card, where))
+            fields.setdefault(name, []).extend(listed(value, name, card, where, bool(numbered)))
         elif lettered := _LETTERED.fullmatch(column):
             fields.setdefault("candidates", {})[lettered[1].upper()] = value
         elif name in _MAPPINGS:
             fields.setdefault(name, {}).update(_mapping(value, name, where))
         elif name == "checks":
             fields[name] = _checks(value, where)
+        elif name == "expected" and isinstance(value, dict | list):
+            fields[name] = json.dumps(value, ensure_ascii=False)
         elif name in Case.model_fields:
             fields[name] = value
         elif (meant := _slip(name)) and meant not in row.values:
@@ -98,13 +100,17 @@ def ignored_columns(rows: Sequence[Row]) -> list[str]:
 @lru_cache(maxsize=1024)
 def _slip(column: str) -> str | None:
     """The field that this column is a letter away from, or has the letters of."""
-    shuffled = [name for name in Case.model_fields if sorted(name) == sorted(column)]
-    alike = [name for name in Case.model_fields if abs(len(name) - len(column)) <= 1]
+    # "item" and "times" are likelier columns of their own than slips for `items`.
+    fields = [name for name in Case.model_fields if name != "items"]
+    shuffled = [name for name in fields if sorted(name) == sorted(column)]
+    alike = [name for name in fields if abs(len(name) - len(column)) <= 1]
     near = shuffled or get_close_matches(column, alike, n=1, cutoff=0.82)
     return near[0] if near else None
 
 
-def _list(value: Any, name: str, separators: str, card: Card, where: str) -> Sequence[Any]:
+def listed(value: Any, name: str, card: Card, where: str, by_line: bool = False) -> Sequence[Any]:
+    """The entries in a cell of the field `name`."""
+    separators = "\n" if by_line else _SEPARATORS[name]
     value = _literal(value, where)
     if not isinstance(value, str):
         return value if isinstance(value, list | tuple) else [value]

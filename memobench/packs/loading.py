@@ -1,6 +1,6 @@
 """Packs from folders, a user's own cases from a table, and prompt overrides."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,21 +11,21 @@ from memobench.files.objects import object_row
 from memobench.files.reading import read_text
 from memobench.files.rows import Row, column_name, warn_ignored
 from memobench.files.shipped import locate
-from memobench.files.tables import read_rows
 from memobench.files.validation import check_format, validate
 from memobench.files.yaml import parse_yaml, read_yaml
+from memobench.packs import foreign
 from memobench.packs.cases import Card, Case, Pack
-from memobench.packs.columns import (
-    SINGLE_COLUMNS,
-    case_fields,
-    ignored_columns,
-    without_missing_fields,
-)
+from memobench.packs.columns import case_fields, ignored_columns, without_missing_fields
 from memobench.packs.lock import is_frozen, pack_files
 from memobench.packs.prompts import PromptOverride
 from memobench.packs.soundness import sound_card, sound_case
+from memobench.packs.sources import column_hints, parse_columns, source_rows
+from memobench.progress import notices
+from memobench.render.phrases import count
 
-_REQUIRED = ("id", "card", "memo")
+# `--column` flags, or a mapping from field to column.
+Columns = Sequence[str] | Mapping[str, str]
+_NOTES_SHOWN = 10
 
 
 @dataclass
@@ -35,6 +35,8 @@ class Reading:
     pack: Pack
     problems: list[str] = field(default_factory=list)
     ignored_columns: list[str] = field(default_factory=list)
+    # What was left out or could not be honoured, though the cases can run.
+    notes: list[str] = field(default_factory=list)
     # Where each case id was found.
     places: dict[str, str] = field(default_factory=dict)
 
@@ -56,10 +58,14 @@ class Reading:
 
     def whole(self) -> Pack:
         if not self.problems:
+            for note in self.notes[:_NOTES_SHOWN]:
+                notices.warning(note)
+            if rest := self.notes[_NOTES_SHOWN:]:
+                notices.warning(f"{len(rest)} more: `memobench cards check` lists them.")
             return self.pack
         more = len(self.problems) - 1
-        rest = f" ({more} more: `memobench cards check` lists them.)" if more else ""
-        raise InputError(self.problems[0] + rest)
+        hint = f" ({more} more: `memobench cards check` lists them.)" if more else ""
+        raise InputError(self.problems[0] + hint)
 
 
 def load_pack(name_or_path: str | Path = "core") -> Pack:
@@ -67,19 +73,26 @@ def load_pack(name_or_path: str | Path = "core") -> Pack:
     return read_pack(locate("cards", "pack", name_or_path)).whole()
 
 
-def load_cases(path: str | Path, pack: Pack) -> Pack:
-    """A user's own cases, on the cards of `pack`."""
-    reading = read_cases(Path(path), pack)
+def load_cases(
+    path: str | Path, pack: Pack, cards: Sequence[str] = (), columns: Columns = ()
+) -> Pack:
+    """A user's own table, transcript or folder of transcripts, on the cards of `pack`.
+
+    A memo that names no card is put to each of `cards`, or to all that need only a memo.
+    """
+    reading = read_cases(Path(path), pack, cards, columns)
     warn_ignored(path, reading.ignored_columns)
     return reading.whole()
 
 
-def cases_from_rows(rows: Sequence[dict[str, Any]], pack: Pack, where: str) -> Pack:
+def cases_from_rows(
+    rows: Sequence[dict[str, Any]], pack: Pack, where: str, cards: Sequence[str] = ()
+) -> Pack:
     """As `load_cases`, for rows that came from no file."""
     if not rows:
         raise InputError(f"{where}: holds no cases. Add at least one.")
-    located = [object_row(row, f"{where}[{n}]", _REQUIRED) for n, row in enumerate(rows)]
-    return _read_rows(located, pack).whole()
+    located = [object_row(row, f"{where}[{n}]", ["memo"]) for n, row in enumerate(rows)]
+    return _read_rows(located, pack, cards, []).whole()
 
 
 def load_override(path: str | Path) -> PromptOverride:
@@ -123,23 +136,77 @@ def read_pack(folder: Path) -> Reading:
     return reading
 
 
-def read_cases(path: Path, pack: Pack) -> Reading:
-    return _read_rows(read_rows(path, _REQUIRED, SINGLE_COLUMNS), pack)
+def read_cases(path: Path, pack: Pack, cards: Sequence[str] = (), columns: Columns = ()) -> Reading:
+    notes: list[str] = []
+    rows = source_rows(path, pack, parse_columns(columns), notes)
+    return _read_rows(rows, pack, cards, notes)
 
 
-def _read_rows(rows: list[Row], pack: Pack) -> Reading:
-    reading = Reading(pack, ignored_columns=ignored_columns(rows))
-    cards = {column_name(card.id): card for card in pack.cards}
-    cases: dict[str, list[Case]] = {card.id: [] for card in pack.cards}
-    for row in without_missing_fields(rows, pack.cards):
+def _read_rows(rows: list[Row], pack: Pack, chosen: Sequence[str], notes: list[str]) -> Reading:
+    reading = Reading(pack, notes=notes)
+    cards = {column_name(card.id): card for card in (foreign.GENERAL, *pack.cards)}
+    if not any("card" in row.values for row in rows):
+        for hint in column_hints(rows, pack):
+            if "card=" in hint:
+                raise InputError(f"{rows[0].where}: no column is named 'card'. Give {hint}")
+    cases: dict[str, list[Case]] = {}
+    read = []
+    for number, given in enumerate(without_missing_fields(rows, pack.cards), 1):
         with reading.collecting():
-            if (card := cards.get(column_name(row.name("card")))) is None:
-                raise InputError(f"{row.where}: {unknown('card', row.name('card'), cases)}")
-            case = sound_case(case_fields(row, card), card, row.where)
-            cases[card.id].append(reading.claim(case, row.where))
-    used = [c.model_copy(update={"cases": tuple(cases[c.id])}) for c in pack.cards if cases[c.id]]
+            is_foreign = foreign.is_foreign(given)
+            read.append(row := foreign.convert(given, pack, notes) if is_foreign else given)
+            names = _card_names(row, pack, chosen, is_foreign)
+            for name in names:
+                if (card := cards.get(column_name(name))) is None:
+                    known = [card.id for card in pack.cards]
+                    raise InputError(f"{row.where}: {unknown('card', name, known)}")
+                fields = {"id": str(number)} | case_fields(row, card)
+                if len(names) > 1:
+                    # One memo's answers on several cards are not independent.
+                    memo = str(fields["id"])
+                    fields = {"group": memo} | fields | {"id": f"{memo}:{card.id}"}
+                case = sound_case(fields, card, row.where)
+                if "card" not in row.values and len(names) > 1 and case.has_gold and not chosen:
+                    raise InputError(
+                        f"{row.where}: a right answer belongs to one card, and none is named. "
+                        "Give --card NAME, or --column card=NAME."
+                    )
+                cases.setdefault(card.id, []).append(reading.claim(case, row.where))
+    reading.ignored_columns = ignored_columns(read)
+    offered = {card.id: card for card in (*pack.cards, *cards.values())}.values()
+    used = [c.model_copy(update={"cases": tuple(cases[c.id])}) for c in offered if c.id in cases]
     reading.pack = pack.replace(cards=used, status="custom", provenance="unknown")
+    notes += _remarks(reading.pack, read, pack)
     return reading
+
+
+def _card_names(row: Row, pack: Pack, chosen: Sequence[str], is_foreign: bool) -> Sequence[str]:
+    if "card" in row.values:
+        return [row.name("card")]
+    if chosen or is_foreign:
+        return list(dict.fromkeys(chosen)) or [foreign.GENERAL.id]
+    if names := [card.id for card in pack.cards if card.needs_only_memo]:
+        return names
+    raise InputError(
+        f"{row.where}: every card of {pack.id} needs more than a memo. Name one with --card."
+    )
+
+
+def _remarks(own: Pack, rows: Sequence[Row], base: Pack) -> Iterator[str]:
+    cases = [case for _, case in own.items()]
+    if any(card.id == foreign.GENERAL.id for card in own.cards if card not in base.cards):
+        yield (
+            "Rows that name no card are put to the model as general messages. To use a card's "
+            "instruction instead, give --card."
+        )
+    if not any(case.has_gold for case in cases):
+        for hint in column_hints(rows, base):
+            yield f"No case has gold. If a column holds the right answers, give {hint}"
+    if drafted := [case.drafted_by for case in cases if case.drafted_by]:
+        yield (
+            f"The gold of {count(len(drafted), 'case')} is model-written ({drafted[0]}). "
+            "Clear drafted_by in each row that you have reviewed."
+        )
 
 
 def _read_settings(path: Path, name: str) -> tuple[Pack, list[str]]:
@@ -165,6 +232,11 @@ def _read_card(path: Path, reading: Reading) -> Card:
         with reading.collecting():
             fields = {"card": card.id} | _fields(entry, where)
             case = sound_case(fields, card, where)
+            if not card.has_gold(case):
+                raise InputError(
+                    f"{where}: case {case.id!r}: nothing says what a right answer does. "
+                    "Add expected, or choice, must or items."
+                )
             if case.card != card.id:
                 raise InputError(f"{where}: card: this file holds {card.id!r}. Move the case.")
             cases.append(reading.claim(case, where))

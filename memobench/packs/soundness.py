@@ -10,8 +10,9 @@ from memobench.files import limits
 from memobench.files.rows import plain_name
 from memobench.files.validation import validate
 from memobench.packs.cases import Card, Case, ExtraCheck
+from memobench.packs.choices import choice_in, fold, match_choice
+from memobench.packs.columns import listed
 
-_SYNONYMS = {"true": "yes", "y": "yes", "1": "yes", "false": "no", "n": "no", "0": "no"}
 _SPLITS = {
     **dict.fromkeys(("development", "train", "training", "val", "valid", "validation"), "dev"),
     **dict.fromkeys(("eval", "evaluation", "holdout"), "test"),
@@ -30,28 +31,47 @@ def sound_card(data: dict[str, Any], where: str) -> Card:
 def sound_case(data: dict[str, Any], card: Card, where: str) -> Case:
     """The case, with its choices spelt as the card spells them."""
     if isinstance(split := data.get("split"), str):
-        data = data | {"split": _SPLITS.get(_fold(split), _fold(split))}
+        data = data | {"split": _SPLITS.get(fold(split), fold(split))}
     case = validate(Case, data, where)
     where = f"{where}: case {case.id!r}"
+    case = _with_expected(case, card, where)
     spelt = {
         field: tuple(
             dict.fromkeys(_spell(v, card.choices_for(case), f"{where}: {field}") for v in values)
         )
         for field, values in (("choice", case.choice), ("excluded", case.excluded))
     }
+    if case.items and card.choices:
+        spelt["items"] = tuple(_spell(v, card.choices, f"{where}: items") for v in case.items)
     # A tick box, or `disputed: no`, gives no reason to take the case out of the denominator.
-    undisputed = _fold(case.disputed or "") in ("", "false", "no", "n", "0")
+    undisputed = fold(case.disputed or "") in ("", "false", "no", "n", "0")
     tidied = {"id": plain_name(case.id), "disputed": None if undisputed else case.disputed}
     case = case.model_copy(update=spelt | tidied)
     _refuse(_case_faults(case, card), where)
     return case
 
 
-def match_choice(value: str, choices: Sequence[str]) -> str | None:
-    if value in choices:
-        return value
-    folded = {_fold(choice): choice for choice in choices}
-    return folded.get(_fold(value)) or folded.get(_SYNONYMS.get(_fold(value), "\n"))
+def _with_expected(case: Case, card: Card, where: str) -> Case:
+    """`expected`, or a reference with no other gold, also gives the choice or the items."""
+    alone = not case.has_criteria and not any(check.earns for check in card.checks)
+    field = "expected" if case.expected is not None else "reference"
+    if (expected := case.expected if field == "expected" or not alone else case.reference) is None:
+        return case
+    if not expected.strip():
+        raise InputError(f"{where}: {field} has a blank value. Fill it in.")
+    if case.reference not in (None, expected):
+        raise InputError(f"{where}: expected and reference differ. Keep one.")
+    found: dict[str, Any] = {"expected": expected, "reference": expected}
+    if card.lists and not case.items:
+        found["items"] = tuple(listed(expected, "items", card, where))
+    elif (choices := card.choices_for(case)) and not (case.choice or case.items):
+        if (choice := choice_in(expected, card, case)) is None:
+            raise InputError(
+                f"{where}: {field}: cannot tell which choice {expected[:60]!r} takes. Begin it "
+                f"with one of {', '.join(choices)} and a full stop, or give choice."
+            )
+        found["choice"] = (choice,)
+    return case.model_copy(update=found)
 
 
 def check_fault(check: ExtraCheck) -> str | None:
@@ -74,10 +94,6 @@ def _spell(value: str, choices: Sequence[str], where: str) -> str:
     raise InputError(f"{where}: {value!r} is not offered. Use one of: {', '.join(choices)}.")
 
 
-def _fold(choice: str) -> str:
-    return re.sub(r"[\s_-]+", " ", choice).strip(" .()").casefold()
-
-
 def _refuse(faults: Iterator[str], where: str) -> None:
     if found := list(faults):
         raise InputError(f"{where}: {' '.join(found)}")
@@ -94,15 +110,12 @@ def _card_faults(card: Card) -> Iterator[str]:
 
 
 def _case_faults(case: Case, card: Card) -> Iterator[str]:
-    yield from _blanks(case, "id", "memo", "must", "must_not", "candidates")
+    yield from _blanks(case, "id", "memo", "must", "must_not", "items", "candidates")
+    yield from _repeats("items", case.items)
+    if case.items and case.choice:
+        yield "has both choice and items. Keep one."
     yield from _repeats("candidates", tuple(case.candidates))
     yield from (f"checks: {fault}" for check in case.checks if (fault := check_fault(check)))
-    earns = any(
-        check.dimension == "task" and check.type in ("contains", "regex")
-        for check in (*card.checks, *case.checks)
-    )
-    if not (case.choice or case.must or case.anchors or earns):
-        yield "nothing says what a right answer does. Add choice or must."
     for first, second in (("choice", "excluded"), ("must", "must_not")):
         if both := set(getattr(case, first)) & set(getattr(case, second)):
             yield f"{min(both)!r} is in both {first} and {second}. Keep one."
@@ -129,7 +142,7 @@ def _blanks(model: Card | Case, *fields: str) -> Iterator[str]:
 
 
 def _repeats(field: str, choices: Sequence[str]) -> Iterator[str]:
-    if len({_fold(choice) for choice in choices}) < len(choices):
+    if len({fold(choice) for choice in choices}) < len(choices):
         yield f"{field}: two differ only in case or spacing, or not at all. Keep one."
 
 

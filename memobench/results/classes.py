@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from memobench.results.decisions import among, with_gold
-from memobench.results.frames import GradedRun
+from memobench.results.frames import RATED, GradedRun
 
 if TYPE_CHECKING:
     from memobench.results.calibration import Calibration
@@ -54,9 +54,7 @@ def classifications(runs: Sequence[GradedRun], frame: pl.DataFrame) -> Iterator[
         # Imported here, so that other packs do not pay for numpy.
         from memobench.results.calibration import calibrations
 
-        own = frame.filter(
-            pl.col("outcome") != "ungraded", pl.col("disputed").is_null(), position=position
-        )
+        own = frame.filter(RATED, pl.col("disputed").is_null(), position=position)
         answers = with_gold(own, run).drop_nulls("class")
         calibrated = calibrations(run, cards, run.folder / FITTING)
         for card in cards:

@@ -39,7 +39,9 @@ def correct(graded: GradedRun, labelled: Sequence[Labelled]) -> Corrected:
     everything = opinions.keys() >= grades.keys()
     agreed = {key: consensus(raters) for key, raters in opinions.items() if key in grades}
     sample = {key: x.passed for key, x in agreed.items() if x and (x.random or everything)}
-    if len(sample) < MIN_LABELS:
+    unchecked = {key for key, grade in grades.items() if grade.outcome == "unchecked"}
+    # Without gold the labels are all there is, so a few will do if they cover every answer.
+    if len(sample) < MIN_LABELS and not (unchecked and sample.keys() >= grades.keys()):
         reason = (
             f"it takes {MIN_LABELS} task labels drawn at random, and there are {len(sample)}. "
             f"Add some with `memobench label {graded.run.id} --random`"
@@ -48,10 +50,13 @@ def correct(graded: GradedRun, labelled: Sequence[Labelled]) -> Corrected:
     least = graded.grading.rubric["pass_rule"]["supporting"]
     open_to_labels = {key: g for key, g in grades.items() if _supporting(g) >= least}
     strata = []
-    for passed in (True, False):
-        keys = [key for key, g in open_to_labels.items() if (g.outcome == "pass") == passed]
+    for outcome in ("pass", "fail", "unchecked"):
+        keys = [key for key, g in open_to_labels.items() if g.outcome == outcome]
         labels = [sample[key] for key in keys if key in sample]
-        strata.append(Stratum(len(keys), len(labels), sum(labels), passed))
+        if outcome == "unchecked" and keys and not labels:
+            reason = "no answer without gold has a label drawn at random. Add some"
+            return Corrected(None, None, len(sample), reason)
+        strata.append(Stratum(len(keys), len(labels), sum(labels), outcome == "pass"))
     settled = len(grades) - len(open_to_labels)
     rate, interval = corrected_rate(strata, settled, _worth(graded, list(grades.values())))
     return Corrected(rate, interval, len(sample))

@@ -29,10 +29,15 @@ def answers_csv(results: Results) -> str:
 
 def summary_csv(results: Results) -> str:
     rows = (
-        [*(getattr(summary, name) for name in _SUMMARY), *(summary.interval or (None, None))]
+        [
+            *(getattr(summary, name) for name in _SUMMARY),
+            *(summary.interval or (None, None)),
+            summary.unchecked,
+            summary.vetoed,
+        ]
         for summary in results.rows
     )
-    return _csv([*_SUMMARY, "interval_low", "interval_high"], rows)
+    return _csv([*_SUMMARY, "interval_low", "interval_high", "unchecked", "vetoed"], rows)
 
 
 def junit(results: Results) -> str:
@@ -49,7 +54,7 @@ def junit(results: Results) -> str:
             tests=frame.height,
             failures=(counted == "fail").sum(),
             errors=(counted == "ungraded").sum(),
-            skipped=frame.height - counted.len(),
+            skipped=frame.height - (counted != "unchecked").sum(),
         )
         for row in frame.iter_rows(named=True):
             _add_test(suite, row)
@@ -70,6 +75,8 @@ def _add_test(suite: ElementTree.Element, row: dict[str, Any]) -> None:
     test = add_element(suite, "testcase", classname=f"{row['pack']}.{row['card']}", name=name)
     if row["disputed"]:
         add_element(test, "skipped", message=f"disputed: {row['disputed']}")
+    elif row["outcome"] == "unchecked":
+        add_element(test, "skipped", message="unchecked: the case has no gold")
     elif row["outcome"] == "ungraded":
         add_element(test, "error", message=row["error"])
     elif row["outcome"] == "fail":

@@ -15,6 +15,8 @@ from memobench.store.run import Run
 
 SCORES = (*DIMENSIONS, "score")
 NOT_ANSWERED = "not answered"
+# The rows of a pass rate. Without gold an answer can only fail, so counting it would bias the rate.
+RATED = (pl.col("outcome") != "ungraded") & pl.col("has_gold")
 
 _KEY = {"case": pl.String, "repeat": pl.Int64}
 _CASE = {
@@ -34,7 +36,7 @@ _GRADE = {
     **dict.fromkeys(("outcome", "choice", "error"), pl.String),
     **dict.fromkeys(SCORES, pl.Float64),
     "rating": pl.Int64,
-    **dict.fromkeys(("valid", "meaning"), pl.Boolean),
+    **dict.fromkeys(("valid", "meaning", "has_gold"), pl.Boolean),
 }
 _CHECK = pl.Struct(
     {
@@ -103,6 +105,7 @@ def results_frame(runs: Sequence[GradedRun], checks: bool = False) -> pl.DataFra
         pl.col("tags").fill_null([]),
         pl.col("truncated").fill_null(False),
         pl.col("outcome").fill_null("ungraded"),
+        pl.col("has_gold").fill_null(True),
         error=pl.coalesce("error", "error_grading", missing, pending),
         cluster=pl.coalesce("group:" + pl.col("group"), "case:" + pl.col("case")),
     ).drop("error_grading")

@@ -24,6 +24,7 @@ from memobench.results import remarks
 from memobench.results.breakdowns import breakdowns
 from memobench.results.corrected_rate import Corrected
 from memobench.results.results import Results
+from memobench.results.side_by_side import without_gold
 from memobench.results.summaries import Summary, Tally, ranked
 
 # Models side by side in one table of cards.
@@ -43,10 +44,12 @@ def leaderboard(results: Results) -> Iterator[Block]:
         yield Toned(remarks.heading(group[0]), "strong")
         yield remarks.judge_line(group[0])
         yield ""
-        for start in range(0, len(group), _ACROSS):
-            yield _by_card(group[start : start + _ACROSS], names)
-        yield from breakdowns(results, names)
-        yield _by_model(group, names)
+        yield from without_gold(results, group, names)
+        if any(s.graded or s.ungraded for s in group):
+            for start in range(0, len(group), _ACROSS):
+                yield _by_card(group[start : start + _ACROSS], names)
+            yield from breakdowns(results, names)
+            yield _by_model(group, names)
         yield from _corrected(group, names, results.corrected)
         yield from _layers(group, names)
         yield from _resources(group, names)
@@ -80,12 +83,12 @@ def _by_card(group: Sequence[Summary], names: dict[str, str]) -> Table:
 
 def _card_cell(tally: Tally) -> Cell:
     if not tally.graded:
-        return Toned("ungraded", "warn")
+        return Toned("ungraded", "warn") if tally.ungraded else Toned("no gold", "faint")
     if tally.total == 1:
         return Toned("PASS", "good") if tally.passed else Toned("FAIL", "bad")
     text = f"{tally.passed}/{tally.graded}"
-    if tally.graded < tally.total:
-        return Toned(f"{text} (+{tally.total - tally.graded} ungraded)", "warn")
+    if tally.ungraded:
+        return Toned(f"{text} (+{tally.ungraded} ungraded)", "warn")
     share = tally.passed / tally.graded
     return Toned(text, "good") if share >= 0.85 else Toned(text, "bad") if share < 0.5 else text
 
@@ -123,7 +126,8 @@ def _corrected(
     ]
     if rows:
         columns = ["model", "as graded", "corrected", "95% CI", "random labels"]
-        yield Table(columns, rows, title="Pass rate corrected for judge error")
+        title = "corrected for judge error" if group[0].graded else "from your labels"
+        yield Table(columns, rows, title=f"Pass rate {title}")
     for summary, c in found:
         if c.rate is None:
             yield Toned(f"No corrected pass rate for {names[summary.run]}: {c.reason}.", "faint")

@@ -14,13 +14,16 @@ _MARKS: dict[bool | None, Toned] = {
     False: Toned("failed", "bad"),
     None: Toned("no verdict", "warn"),
 }
-_TONES: dict[str, Tone] = {"pass": "good", "fail": "bad", "ungraded": "warn"}
+_TONES: dict[str, Tone] = {"pass": "good", "fail": "bad", "ungraded": "warn", "unchecked": "faint"}
 
 
 def misses(summary: Summary, answers: Sequence[Explained], every_check: bool) -> Iterator[Block]:
     yield Toned(f"{summary.model} on {remarks.heading(summary)}", "strong")
     yield remarks.judge_line(summary)
-    yield f"{summary.passed} of {summary.graded} passed, {summary.ungraded} ungraded.\n"
+    counts = f"{summary.passed} of {summary.graded} passed, {summary.ungraded} ungraded."
+    if summary.unchecked or summary.vetoed:
+        counts += f" Without gold: {summary.unchecked} unchecked, {summary.vetoed} failed a check."
+    yield f"{counts}\n"
     for answer in answers:
         result = answer.result
         repeat = f", repeat {result['repeat']}" if summary.repeats > 1 else ""

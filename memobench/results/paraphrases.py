@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from memobench.results.decisions import with_gold
-from memobench.results.frames import GradedRun
+from memobench.results.frames import RATED, GradedRun
 from memobench.results.summaries import PASSED
 
 
@@ -34,7 +34,7 @@ def paraphrase_groups(runs: Sequence[GradedRun], frame: pl.DataFrame) -> Iterato
     grouped = frame.filter(
         pl.col("group").is_not_null(),
         pl.col("disputed").is_null(),
-        pl.col("outcome") != "ungraded",
+        RATED,
         repeat=0,
     )
     closed = pl.col("acceptable").list.len() > 0

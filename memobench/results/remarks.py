@@ -62,9 +62,11 @@ def on_group(
     floor = next((s for s in group if s.model == RULE_BASELINE), None)
     models = [s for s in group if not s.model.startswith(BASELINE)]
     for summary in group:
-        if summary in models:
+        if summary in models and (summary.graded or summary.ungraded):
             yield f"{summary.model} {shape(summary)}{_against(summary, floor)}."
         yield from _cautions(summary, errors.get(summary.run, ()))
+    if all(s.complete and not s.graded for s in group):
+        return
     if group[0].cases < FEW_CASES:
         remedy = "run the whole pack" if group[0].pack_status == "frozen" else "use more cases"
         yield Toned(
@@ -78,7 +80,7 @@ def on_group(
             f"memobench compare {models[1].run} {models[0].run}"
         )
     for summary in (models or group)[:_LISTED]:
-        if summary.passed < summary.total:
+        if summary.passed + summary.unchecked < summary.total:
             yield Toned(f"Why it missed: memobench show {summary.run}", "faint")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import polars as pl
 
-from memobench.results.frames import SCORES, GradedRun
+from memobench.results.frames import RATED, SCORES, GradedRun
 from memobench.stats.proportions import pass_interval
 from memobench.store.manifest import Agreement
 from memobench.store.records import Usage
@@ -14,7 +14,9 @@ from memobench.store.records import Usage
 RULE_BASELINE = "baseline:rules"
 
 PASSED = (pl.col("outcome") == "pass").sum()
-GRADED = (pl.col("outcome") != "ungraded").sum()
+GRADED = RATED.sum()
+_UNCHECKED = (pl.col("outcome") == "unchecked").sum()
+_VETOED = ((pl.col("outcome") == "fail") & ~pl.col("has_gold")).sum()
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,13 @@ class Tally:
     passed: int
     graded: int
     total: int
+    # Answers to cases without gold: those that failed no check, and those that failed one.
+    unchecked: int = 0
+    vetoed: int = 0
+
+    @property
+    def ungraded(self) -> int:
+        return self.total - self.graded - self.unchecked - self.vetoed
 
 
 @dataclass
@@ -68,6 +77,9 @@ class Summary:
     judge_usage: Usage
     # The pass rate minus that of the rule baseline on the same basis.
     over_baseline: float | None = None
+    # As in Tally. Neither is among `graded` or `ungraded`.
+    unchecked: int = 0
+    vetoed: int = 0
 
     @property
     def basis(self) -> tuple[str, str]:
@@ -79,13 +91,14 @@ def summarise(runs: Sequence[GradedRun], frame: pl.DataFrame) -> list[Summary]:
     counted = frame.filter(pl.col("disputed").is_null())
     totals = _by_run(
         counted.group_by("position").agg(
-            *(pl.col(name).mean() for name in (*SCORES, "valid", "meaning", "rating")),
+            pl.col("task").filter("has_gold").mean(),
+            *(pl.col(name).mean() for name in (*SCORES[1:], "valid", "meaning", "rating")),
             *(_known_sum(name) for name in ("prompt_tokens", "completion_tokens", "cost")),
             pl.col("truncated").sum(),
         )
     )
     cards = _tallies(counted, "card")
-    clusters = _tallies(counted.filter(pl.col("outcome") != "ungraded"), "cluster")
+    clusters = _tallies(counted.filter(RATED), "cluster")
     flipped = _by_run(
         counted.group_by("position", "case", maintain_order=True)
         .agg(passed=PASSED, graded=GRADED)
@@ -101,6 +114,8 @@ def summarise(runs: Sequence[GradedRun], frame: pl.DataFrame) -> list[Summary]:
         manifest, grading, figures = graded_run.run.manifest, graded_run.grading, totals.get(n, {})
         card, cluster = cards.get(n, _NO_TALLIES), clusters.get(n, _NO_TALLIES)
         passed, graded, total = (sum(card[name]) for name in ("passed", "graded", "total"))
+        unchecked, vetoed = sum(card["unchecked"]), sum(card["vetoed"])
+        ungraded = total - graded - unchecked - vetoed
         spent = {name: figures.get(name) for name in ("prompt_tokens", "completion_tokens", "cost")}
         summaries.append(
             Summary(
@@ -118,16 +133,22 @@ def summarise(runs: Sequence[GradedRun], frame: pl.DataFrame) -> list[Summary]:
                 judge_agreement=grading.agreement,
                 passed=passed,
                 graded=graded,
-                ungraded=total - graded,
+                ungraded=ungraded,
+                unchecked=unchecked,
+                vetoed=vetoed,
                 total=total,
                 cases=total // manifest.repeats,
                 repeats=manifest.repeats,
                 disputed=len(set(disputed[n]["case"])),
-                complete=graded == total,
+                complete=not ungraded,
                 pass_rate=passed / graded if graded else None,
                 interval=pass_interval(cluster["passed"], cluster["graded"]),
                 **{name: figures.get(name) for name in (*SCORES, "valid", "meaning", "rating")},
-                reason=None if graded else "no answer was graded",
+                reason=None
+                if graded
+                else _NO_GOLD
+                if unchecked or vetoed
+                else "no answer was graded",
                 cards={
                     name: Tally(*counts)
                     for name, *counts in zip(*(card[key] for key in _NO_TALLIES), strict=True)
@@ -153,13 +174,16 @@ def ranked(summaries: Sequence[Summary]) -> list[list[Summary]]:
     ]
 
 
-_NO_TALLIES: dict[str, list[Any]] = {"name": [], "passed": [], "graded": [], "total": []}
+_NO_TALLIES: dict[str, list[Any]] = {
+    name: [] for name in ("name", "passed", "graded", "total", "unchecked", "vetoed")
+}
+_NO_GOLD = "no case has gold"
 
 
 def _tallies(frame: pl.DataFrame, column: str) -> dict[int, dict[str, Any]]:
     return _by_run(
         frame.group_by("position", name=pl.col(column), maintain_order=True)
-        .agg(passed=PASSED, graded=GRADED, total=pl.len())
+        .agg(passed=PASSED, graded=GRADED, total=pl.len(), unchecked=_UNCHECKED, vetoed=_VETOED)
         .group_by("position")
         .agg(pl.all())
     )

@@ -37,7 +37,8 @@ def grade(source: Run | str | Path, *, progress: Progress = SILENT, **options: A
         if path.is_dir() or not (path.exists() or path.suffix.lower() in _TABLES):
             return grade_saved(grader, grader.folder.find_all(source), chosen)
         rows = read_rows(path, REQUIRED, OPTIONAL)
-        return grade_rows(grader, rows, chosen.all_cases(chosen.base_pack()), chosen, path.stem)
+        cases = chosen.all_cases(chosen.base_pack())
+        return grade_rows(grader, rows, cases, chosen, path.stem)
 
 
 def grade_saved(grader: Grader, runs: Sequence[Run], options: GradeOptions) -> Results:

@@ -5,6 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from memobench.errors import InputError
 from memobench.files.validation import Frozen, Texts
 from memobench.packs.cases import Pack
 from memobench.packs.loading import load_cases, load_pack
@@ -15,6 +16,7 @@ from memobench.progress import SILENT, Progress
 class CaseOptions(Frozen):
     pack: Pack | str | Path = "core"
     cases: Path | None = None
+    column: dict[str, str] | Texts = ()
     card: Texts = ()
     split: Literal["test", "dev", "all"] | None = None
     quick: bool = False
@@ -23,7 +25,11 @@ class CaseOptions(Frozen):
         return self.pack if isinstance(self.pack, Pack) else load_pack(self.pack)
 
     def all_cases(self, base: Pack) -> Pack:
-        return load_cases(self.cases, base) if self.cases else base
+        if self.cases:
+            return load_cases(self.cases, base, self.card, self.column)
+        if self.column:
+            raise InputError("--column names a column of the --cases file. Give that too.")
+        return base
 
     def chosen(self, pack: Pack, split: str = "test", progress: Progress = SILENT) -> Pack:
         if pack.status == "custom" and self.split not in (None, "all"):

@@ -72,6 +72,7 @@ def prompts(
     chosen = validate(CaseOptions, options, "prompts")
     base = chosen.base_pack()
     override = checked_override(prompt, base)
+    pack = chosen.chosen(chosen.all_cases(base), progress=progress)
     layout = prompt_format(base, override)
     return (
         {
@@ -81,6 +82,6 @@ def prompts(
             "max_tokens": card.max_tokens,
             "prompt_format": layout,
         }
-        for card, case in chosen.chosen(chosen.all_cases(base), progress=progress).items()
+        for card, case in pack.items()
         if not case.disputed
     )

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from memobench.packs.cases import Dimension
 
-Outcome = Literal["pass", "fail", "ungraded"]
+Outcome = Literal["pass", "fail", "ungraded", "unchecked"]
 
 
 class Record(BaseModel):
@@ -79,3 +79,15 @@ class Grade(Record):
     # On cards with a schema: whether the answer is valid, and whether it is right regardless.
     valid: bool | None = None
     meaning: bool | None = None
+    # False where the case has no gold. The answer can fail a check, but is in no pass rate.
+    has_gold: bool = True
+
+    def without_gold(self) -> "Grade":
+        """This grade, for a case where nothing says what a right answer does."""
+        failed = any(not c.passed for c in self.checks if c.veto or c.dimension == "task")
+        changes = {"has_gold": False, "meaning": None}
+        unchecked = {"outcome": "unchecked", "task": None, "score": None}
+        return self.model_copy(
+            update=changes
+            | ({"outcome": "fail", "task": 0.0, "score": None} if failed else unchecked)
+        )
