@@ -85,7 +85,7 @@ def _table(path: Path, pack: Pack, columns: Mapping[str, str]) -> list[Row]:
     hints: list[str] = []
     with suppress(InputError):
         hints = column_hints([_renamed(row, columns) for row in read_rows(path, [])], pack)
-    raise InputError(f"{refusal} Or give {' '.join(hints) or '--column memo=NAME'}")
+    raise InputError(f"{refusal} Or give: {' '.join(hints) or '--column memo=NAME'}")
 
 
 def _renamed(row: Row, columns: Mapping[str, str]) -> Row:

@@ -18,6 +18,7 @@ AUDIO = (
     *(".aac", ".aif", ".aiff", ".amr", ".caf", ".flac", ".m4a", ".mov", ".mp3", ".mp4"),
     *(".ogg", ".opus", ".qta", ".wav", ".webm", ".wma"),
 )
+_NOT_CUES = ("NOTE", "STYLE", "REGION")
 NO_AUDIO = (
     "audio is not read. Use your app's own transcripts, as their recognition errors are part of "
     "the test."
@@ -112,12 +113,12 @@ def _subrip(text: str, path: Path) -> list[str]:
     try:
         cues = [cue.content for cue in srt.parse(text)]
     except srt.SRTParseError as error:
-        raise _bad_cue(path, text, error.unmatched_content.strip().split("\n")[0]) from None
+        raise _bad_cue(path, text, error.unmatched_content) from None
     except (ValueError, OverflowError):
         raise InputError(f"{path}: a cue's time is out of range. Mend it.") from None
     # The library takes a cue whose times it cannot read for more text of the one before.
-    for line in (line for cue in cues for line in cue.split("\n") if "-->" in line):
-        raise _bad_cue(path, text, line)
+    if swallowed := [cue for cue in cues if "-->" in cue]:
+        raise _bad_cue(path, text, swallowed[0])
     return [Caption(text=cue).text for cue in cues]
 
 
@@ -137,7 +138,7 @@ def _webvtt(text: str, path: Path) -> list[str]:
         timed = any("-->" in line for line in lines)
         said = "" if "-->" in lines[-1] else lines[-1].strip()
         if said and said not in kept and (timed or not lines[0].startswith(_NOT_CUES)):
-            raise _bad_cue(path, text, next((x for x in lines if "-->" in x), lines[0]))
+            raise _bad_cue(path, text, block)
     parts, speaker = [], None
     for cue in cues:
         if cue.voice and cue.voice != speaker:
@@ -146,11 +147,10 @@ def _webvtt(text: str, path: Path) -> list[str]:
     return parts
 
 
-_NOT_CUES = ("NOTE", "STYLE", "REGION")
-
-
-def _bad_cue(path: Path, text: str, line: str) -> InputError:
-    number = text.count("\n", 0, max(text.find(line), 0)) + 1
+def _bad_cue(path: Path, text: str, block: str) -> InputError:
+    lines = block.strip().split("\n")
+    line = next((line for line in lines if "-->" in line), lines[0])
+    number = text.count("\n", 0, text.find(line, max(text.find(block), 0))) + 1
     return InputError(
         f"{path}:{number}: {line[:60]!r} is not part of a cue with readable times. Mend the "
         "times, or save plain text as .txt."

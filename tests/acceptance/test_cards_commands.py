@@ -60,9 +60,9 @@ def test_check_finds_a_misspelt_baseline_before_a_run_does(mine):
 
 
 def test_check_names_the_columns_that_it_ignores():
-    Path("a.csv").write_text("id,card,memo,must,Expected\n1,title,a memo,It is a memo.,x\n")
+    Path("a.csv").write_text("id,card,memo,must,Notes\n1,title,a memo,It is a memo.,x\n")
     output = memobench("cards", "check", "--cases", "a.csv")
-    assert "are ignored: expected." in output
+    assert "are ignored: notes." in output
     assert "1 case on 1 card, no errors" in output
 
 

@@ -136,7 +136,8 @@ def test_a_pattern_in_a_cell_is_not_split(core):
     [
         ({"card": "calender"}, "Unknown card 'calender'. Did you mean 'calendar'"),
         ({"memo": " "}, "memo: this field is required"),
-        ({"must": ""}, "nothing says what a right answer does"),
+        ({"card": "reminder", "expected": "Call Al."}, "cannot tell which choice 'Call Al.'"),
+        ({"expected": "Bike", "reference": "Chain"}, "expected and reference differ"),
         ({"mustnot": "It is red."}, "Rename it to 'must_not'"),
         ({"must": '["a", "b"'}, "begins like JSON but is not"),
         ({"must_not": "It is a bike."}, "in both must and must_not"),
