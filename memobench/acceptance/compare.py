@@ -6,7 +6,7 @@ from pathlib import Path
 from memobench.acceptance.compare_figures import Comparison, comparison
 from memobench.errors import InputError
 from memobench.results.saved_runs import load_graded, load_run
-from memobench.store.folder import is_reference
+from memobench.store.folder import RunsFolder
 from memobench.store.manifest import Grading
 from memobench.store.run import Run
 
@@ -61,7 +61,8 @@ def _shared_grading(old: Run, new: Run, name: str | None, runs_dir: str | Path |
     # An id also covers the grading rules of its day, so only grading both is sure to mend it.
     like = (later or earlier)[0]
     commands = " and ".join(f"`{_grade_command(run, like, runs_dir)}`" for run in (old, new))
-    copies = ", then compare the copy that it makes" if any(map(is_reference, (old, new))) else ""
+    published = any(map(RunsFolder(runs_dir).is_reference, (old, new)))
+    copies = ", then compare the copy that it makes" if published else ""
     raise InputError(
         f"These runs were not graded with the same judge, rubric and rules: {_gradings_of(old)}, "
         f"and {_gradings_of(new)}. Run {commands}{copies}."

@@ -18,7 +18,6 @@ from memobench.running.options import CaseOptions, GraderOptions, RunOptions
 from memobench.running.run_grader import Grader
 from memobench.running.side_runs import SideAnswering
 from memobench.running.variants import variants
-from memobench.store.folder import is_reference
 from memobench.store.records import Answer
 from memobench.store.run import Run, create_run
 
@@ -47,7 +46,7 @@ def gate(
         answering = SideAnswering(pack, base, where, grader.budget, progress, inside=inside)
         scripts = [answering.run(variant) for variant in variants(BASELINES, where, base)]
         references = _reference_run(pack, inside)
-        if model and is_reference(model):
+        if model and grader.folder.is_reference(model):
             model = grader.folder.copy_in(model)
         graded = grader.grade_runs([*scripts, *([references] if references else [])])
         # Apart from the rest, as a baseline's run has the same id as the gate's own.

@@ -1,5 +1,6 @@
 """The `label` command."""
 
+import shlex
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -46,6 +47,7 @@ def label(
     from memobench.labelling.queue import Labelling, LabelOptions, Sitting
     from memobench.labelling.sheets import export_sheet, import_sheet
     from memobench.store.folder import RunsFolder
+    from memobench.store.names import command
 
     if sheet and (export or limit):
         raise InputError("--import reads a whole sheet. Give it without --export and --limit.")
@@ -56,9 +58,11 @@ def label(
     labelling = Labelling(folder.find(run), folder, options)
     if export:
         rows = export_sheet(labelling, export, limit)
+        flags = ["--import", str(export), *(["--rater", rater] if rater else [])]
+        flags += ["--rater-type", rater_type] if rater_type != "human" else []
         told = (
             f"Wrote {rows} answers to {export}. Write pass or fail under `label`, then run "
-            f"`memobench label {labelling.run.id} --import {export}`."
+            f"`{command('label', labelling.run.folder, runs_dir=folder.path)} {shlex.join(flags)}`."
         )
         emit({"path": export, "rows": rows, "random": random}, as_json, lambda: [told])
         return

@@ -9,6 +9,7 @@ from memobench.results.frames import GradedRun
 from memobench.results.labelled import Labelled, cluster_of, consensus
 from memobench.stats.correction import Stratum, corrected_rate
 from memobench.stats.proportions import effective_size
+from memobench.store.names import command
 from memobench.store.records import Grade
 
 # With fewer, the interval is too wide to say anything, and wider than it need be.
@@ -44,7 +45,7 @@ def correct(graded: GradedRun, labelled: Sequence[Labelled]) -> Corrected:
     if len(sample) < MIN_LABELS and not (unchecked and sample.keys() >= grades.keys()):
         reason = (
             f"it takes {MIN_LABELS} task labels drawn at random, and there are {len(sample)}. "
-            f"Add some with `memobench label {graded.run.id} --random`"
+            f"Add some with `{command('label', graded.run.folder)} --random`"
         )
         return Corrected(None, None, len(sample), reason)
     least = graded.grading.rubric["pass_rule"]["supporting"]

@@ -53,7 +53,7 @@ def leaderboard(results: Results) -> Iterator[Block]:
         yield from _corrected(group, names, results.corrected)
         yield from _layers(group, names)
         yield from _resources(group, names)
-        yield from remarks.on_group(group, _errors(results))
+        yield from remarks.on_group(group, _errors(results), results.folders)
         yield ""
     for model, cause in results.failures.items():
         yield Toned(f"{model} did not run: {cause}", "bad")

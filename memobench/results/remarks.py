@@ -1,12 +1,14 @@
 """The sentences that say what a table means, and how far it can be trusted."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 from memobench.models.opening import BASELINE
 from memobench.render.blocks import Block, Cell, Toned
 from memobench.render.phrases import count
 from memobench.results.frames import NOT_ANSWERED
 from memobench.results.summaries import RULE_BASELINE, Summary
+from memobench.store.names import command
 
 # Landis and Koch (1977) call agreement from here up "substantial".
 WEAK_KAPPA = 0.6
@@ -57,7 +59,9 @@ def shape(summary: Summary) -> str:
 
 
 def on_group(
-    group: Sequence[Summary], errors: Mapping[str, Sequence[tuple[str, int]]]
+    group: Sequence[Summary],
+    errors: Mapping[str, Sequence[tuple[str, int]]],
+    folders: Mapping[str, Path],
 ) -> Iterator[Block]:
     floor = next((s for s in group if s.model == RULE_BASELINE), None)
     models = [s for s in group if not s.model.startswith(BASELINE)]
@@ -77,11 +81,11 @@ def on_group(
     elif len(models) > 1 and _overlap(models[0], models[1]):
         yield (
             "The top two intervals overlap. For a paired test: "
-            f"memobench compare {models[1].run} {models[0].run}"
+            + command("compare", folders[models[1].run], folders[models[0].run])
         )
     for summary in (models or group)[:_LISTED]:
         if summary.passed + summary.unchecked < summary.total:
-            yield Toned(f"Why it missed: memobench show {summary.run}", "faint")
+            yield Toned(f"Why it missed: {command('show', folders[summary.run])}", "faint")
 
 
 def _against(summary: Summary, floor: Summary | None) -> str:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import polars as pl
@@ -33,6 +34,8 @@ class Results:
     label_agreement: dict[str, Any] | None = None
     # By run id, for runs with labels: the pass rate corrected for the judge's errors.
     corrected: dict[str, Corrected] = field(default_factory=dict)
+    # The id of the rule baseline, where `run` added it to `runs` unasked.
+    added: str | None = None
 
     @cached_property
     def frame(self) -> pl.DataFrame:
@@ -59,6 +62,17 @@ class Results:
         return self.rows[: len(self.runs)]
 
     @property
+    def folders(self) -> dict[str, Path]:
+        """By run id."""
+        return {graded.run.id: graded.run.folder for graded in (*self.runs, *self.beside)}
+
+    @property
+    def tested(self) -> list[Summary]:
+        """The runs that can fail a build. A baseline counts only if it alone was asked for."""
+        asked = [s for s in self.summary if s.run != self.added]
+        return [s for s in asked if not s.model.startswith(BASELINE)] or asked
+
+    @property
     def results(self) -> list[dict[str, Any]]:
         return [row for frame in self._detailed() for row in frame.iter_rows(named=True)]
 
@@ -67,9 +81,7 @@ class Results:
         return not self.failures and all(summary.complete for summary in self.summary)
 
     def below(self, pass_rate: float) -> list[Summary]:
-        """The runs under this pass rate. A baseline counts only if nothing else was run."""
-        models = [s for s in self.summary if not s.model.startswith(BASELINE)]
-        return [s for s in models or self.summary if (s.pass_rate or 0) < pass_rate]
+        return [s for s in self.tested if (s.pass_rate or 0) < pass_rate]
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `--json`."""

@@ -14,7 +14,7 @@ from memobench.results.saved_labels import corrected_rates
 from memobench.results.summaries import RULE_BASELINE
 from memobench.store.folder import RunsFolder, runs_in, slug
 from memobench.store.manifest import Manifest
-from memobench.store.run import Run
+from memobench.store.run import Run, cases_hash
 
 
 def load_run(run: Run | str | Path, runs_dir: str | Path | None = None) -> Run:
@@ -38,9 +38,16 @@ def report(
     """The named runs beside their baselines, or else every run that has such a grading."""
     folder = RunsFolder(runs_dir)
     if runs:
-        chosen = list({r.folder: r for name in runs for r in folder.find_all(name)}.values())
+        named = (run for name in runs for run in folder.find_all(name, progress))
+        chosen = list({run.folder: run for run in named}.values())
     else:
-        every = folder.runs(progress)
+        found = folder.runs(progress)
+        every = [run for run in found if run.gradings()]
+        unfinished = [run.why_ungraded() for run in found if run not in every]
+        if unfinished and not every:
+            raise InputError("\n".join(unfinished))
+        for why in unfinished:
+            progress.warn(why)
         chosen = [run for run in every if run.find_grading(grading)]
         if not chosen:
             which = f" graded by {grading!r}" if grading else ""
@@ -60,12 +67,9 @@ def results_of(
 def baseline_runs(runs: Sequence[Run]) -> list[Run]:
     """The rule baseline's runs on the same cases, from the folders where `runs` lie."""
     cases = {run.manifest.cases_hash for run in runs}
-    neighbours = (r for parent in {run.folder.parent for run in runs} for r in runs_in(parent))
-    return [
-        run
-        for run in neighbours
-        if run.manifest.model == RULE_BASELINE and run.manifest.cases_hash in cases
-    ]
+    parents = {run.folder.parent for run in runs}
+    neighbours = (run for parent in parents for run in runs_in(parent, model=RULE_BASELINE))
+    return [run for run in neighbours if run.manifest.cases_hash in cases]
 
 
 def saved_baselines(graded: Sequence[GradedRun]) -> list[GradedRun]:
@@ -79,13 +83,12 @@ def saved_baselines(graded: Sequence[GradedRun]) -> list[GradedRun]:
 
 def describe_cases(pack: Pack) -> dict[str, Any]:
     """The manifest's fields that say which cases a run is of."""
-    cards = [card.model_dump_json(exclude_defaults=True) for card in pack.cards]
     return {
         "pack": pack.id,
         "pack_version": pack.version,
         "pack_status": pack.status,
         "splits": tuple(sorted({case.split for _, case in pack.items()})),
-        "cases_hash": digest(cards)[:16],
+        "cases_hash": cases_hash(pack),
     }
 
 

@@ -18,7 +18,6 @@ from memobench.running.options import GradeOptions, RunOptions
 from memobench.running.run import rule_baseline
 from memobench.running.run_grader import Grader
 from memobench.stats.accuracy import accuracy
-from memobench.store.folder import is_reference
 from memobench.store.run import Run
 
 _TABLES = (".jsonl", ".ndjson", ".json", ".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".txt")
@@ -35,7 +34,7 @@ def grade(source: Run | str | Path, *, progress: Progress = SILENT, **options: A
             return grade_saved(grader, [source], chosen)
         path = Path(source).expanduser()
         if path.is_dir() or not (path.exists() or path.suffix.lower() in _TABLES):
-            return grade_saved(grader, grader.folder.find_all(source), chosen)
+            return grade_saved(grader, grader.folder.find_all(source, progress), chosen)
         rows = read_rows(path, REQUIRED, OPTIONAL)
         cases = chosen.all_cases(chosen.base_pack())
         return grade_rows(grader, rows, cases, chosen, path.stem)
@@ -56,7 +55,8 @@ def grade_saved(grader: Grader, runs: Sequence[Run], options: GradeOptions) -> R
     named = {run.folder for run in runs}
     newest = {run.manifest.cases_hash: run for run in baseline_runs(runs)}
     beside = [run for run in newest.values() if run.folder not in named]
-    own = [grader.folder.copy_in(run) if is_reference(run) else run for run in [*runs, *beside]]
+    folder = grader.folder
+    own = [folder.copy_in(run) if folder.is_reference(run) else run for run in [*runs, *beside]]
     graded = grader.grade_runs(own)
     return results_of(graded[: len(runs)], grader.folder, beside=graded[len(runs) :])
 

@@ -71,7 +71,7 @@ def import_answers(
         ).model_copy(update={"environment": environment()})
         run = create_run(RunsFolder(options.runs_dir).path / manifest.id, manifest, own)
         with run.locked(progress):
-            if not run.answers_file.exists():
+            if len(run.answers()) < len(answers):
                 run.save_answers(answers)
         runs.append(run)
     return Imported(runs, pack, labels)

@@ -53,10 +53,10 @@ def run_with(grader: Grader, models: Sequence[str], options: RunOptions) -> Resu
             progress.warn(f"Going on without {variant.label}: {error}")
     if not runs:
         raise InputError(f"No model could run. {next(iter(failures.values()))}")
-    if options.baseline and RULE_BASELINE not in models:
+    if added := options.baseline and RULE_BASELINE not in models:
         runs.append(rule_baseline(grader, pack, base, options))
     results = results_of(grader.grade_runs(runs), grader.folder)
-    results.failures = failures
+    results.failures, results.added = failures, runs[-1].id if added else None
     return results
 
 

@@ -76,7 +76,7 @@ class Grader:
 
     def agreement(self) -> Agreement | None:
         """What `judges check` found here, or else the figure in the judge's file, if it applies."""
-        if found := self.folder.agreement(self.id):
+        if found := self.folder.agreement(self.id, self.progress):
             return found
         measured = self.settings.measured
         if measured is None:

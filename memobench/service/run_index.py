@@ -13,15 +13,15 @@ from memobench.results.results import Results
 from memobench.results.saved_labels import labelled_answers
 from memobench.results.saved_runs import load_graded, results_of, saved_baselines
 from memobench.service.refusals import missing
-from memobench.store.folder import REFERENCE, RunsFolder, runs_in
+from memobench.store.folder import RunsFolder, runs_in
 from memobench.store.journal import finished_bytes
 from memobench.store.labels import LabelStore
 from memobench.store.manifest import Grading
+from memobench.store.names import PUBLISHED, REFERENCE
 from memobench.store.run import MANIFEST, Run
 from memobench.trust.judge_comparison_figures import JudgeComparison
 from memobench.trust.saved_gradings import compare_gradings
 
-PUBLISHED = f"{REFERENCE}:"
 _FOLDER_NAME = re.compile(r"\w[\w .-]{0,200}", re.ASCII)
 
 
@@ -57,6 +57,7 @@ class RunIndex:
 
     def find(self, name: str) -> Run:
         """Unlike a command's RUN, a name here cannot be a path."""
+        name = re.sub(f"^{REFERENCE}/", PUBLISHED, name)
         inside = self._published if name.startswith(PUBLISHED) else self.folder.path
         own = name.removeprefix(PUBLISHED)
         if _FOLDER_NAME.fullmatch(own) and (inside / own / MANIFEST).is_file():

@@ -1,18 +1,25 @@
 """The runs folder: its runs, its cache, and what `judges check` measured."""
 
-import os
 import re
+from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from memobench.errors import InputError, unknown
-from memobench.files.shipped import SHIPPED
 from memobench.files.writing import write_atomic
 from memobench.progress import SILENT, Progress
 from memobench.store.cache import Cache
 from memobench.store.manifest import Agreement
+from memobench.store.names import (
+    PUBLISHED,
+    REFERENCE,
+    default_runs_dir,
+    is_published,
+    published_folders,
+)
 from memobench.store.run import MANIFEST, Run, create_run
-
-REFERENCE = "reference"
 
 
 def slug(name: str) -> str:
@@ -20,25 +27,31 @@ def slug(name: str) -> str:
     return re.sub(r"[^a-z0-9.]+", "-", name.lower())[-48:].strip("-.") or "unnamed"
 
 
-def runs_in(folder: Path, progress: Progress = SILENT) -> list[Run]:
+def runs_in(folder: Path, progress: Progress = SILENT, model: str | None = None) -> list[Run]:
     """The runs directly inside `folder`, oldest first. A damaged one is reported and skipped."""
     runs = []
-    for manifest in folder.glob(f"*/{MANIFEST}"):
+    for place in _run_folders(folder):
         try:
-            runs.append(Run(manifest.parent))
+            run = Run(place, check=False)
+            if model in (None, run.manifest.model):
+                run.check()
+                runs.append(run)
         except InputError as error:
             progress.warn(f"Skipping a run: {error}")
     return sorted(runs, key=lambda run: run.manifest.created)
 
 
-def is_reference(run: Run) -> bool:
-    """Whether this is one of the published runs, which no command changes."""
-    return REFERENCE in (folder.name for folder in run.folder.resolve().parents[:2])
+def _run_folders(folder: Path) -> list[Path]:
+    """With those that have lost their manifest."""
+    marks = (*folder.glob(f"*/{MANIFEST}"), *folder.glob("*/answers.jsonl"))
+    return sorted(
+        {m.parent for m in marks if m.name == MANIFEST or m.with_name("pack.json").exists()}
+    )
 
 
 class RunsFolder:
     def __init__(self, path: str | Path | None = None) -> None:
-        self.path = Path(path or os.environ.get("MEMOBENCH_RUNS") or "runs").expanduser()
+        self.path = Path(path).expanduser() if path else default_runs_dir()
         if self.path.is_file():
             raise InputError(f"{self.path} is a file. --runs-dir must name a folder.")
 
@@ -46,31 +59,50 @@ class RunsFolder:
         return Cache(self.path / ".cache", read)
 
     def runs(self, progress: Progress = SILENT) -> list[Run]:
+        for path in self._agreement_file("any").parent.glob("*.json"):
+            self.agreement(path.stem, progress)
         return runs_in(self.path, progress)
 
+    def is_reference(self, run: Run) -> bool:
+        """Whether this is one of the published runs, which no command changes."""
+        return is_published(run.folder, self.path)
+
     def find(self, name: str | Path) -> Run:
-        """By its folder, its id, a part of its id, its model, or `latest`."""
+        """By its folder, its id, a part of its id, its model, `reference:ID` or `latest`.
+
+        A name that means a damaged run is refused. It never falls to another run.
+        """
         for folder in self._places(name):
             if (folder / MANIFEST).is_file():
                 return Run(folder)
-        runs, text = self.runs(), str(name)
-        if text == "latest" and runs:
-            models = [run for run in runs if not run.manifest.model.startswith("baseline:")]
-            return (models or runs)[-1]
-        matches = [run for run in runs if run.manifest.model == text] or [
-            run for run in runs if text.lower() in run.id
-        ]
+        text, places = str(name), _run_folders(self.path)
+        manifests = {}
+        for place in places:
+            with suppress(InputError):
+                manifests[place] = Run(place, check=False).manifest
+        if text == "latest" and places:
+            scripts = {p for p, m in manifests.items() if m.model.startswith("baseline:")}
+            made = {p: m.created for p, m in manifests.items()}
+            models = [place for place in places if place not in scripts]
+            return Run(max(models or places, key=lambda p: made.get(p) or _last_changed(p)))
+        matches = (
+            [place for place, manifest in manifests.items() if manifest.model == text]
+            or [place for place in places if text.lower() in place.name]
+            or [p / text for p in published_folders(self.path) if (p / text / MANIFEST).exists()][
+                :1
+            ]
+        )
         if len(matches) > 1:
-            ids = ", ".join(run.id for run in matches[-10:])
+            ids = ", ".join(place.name for place in matches[-10:])
             raise InputError(f"{text!r} fits {len(matches)} runs. Name one of: {ids}.")
         if not matches:
-            raise unknown(f"run in {self.path}:", text, (run.id for run in runs))
-        return matches[0]
+            raise unknown(f"run in {self.path}:", text, (place.name for place in places))
+        return Run(matches[0])
 
-    def find_all(self, name: str | Path) -> list[Run]:
+    def find_all(self, name: str | Path, progress: Progress = SILENT) -> list[Run]:
         """Like `find`, but a folder of runs, such as `reference`, gives them all."""
         for folder in self._places(name):
-            if not (folder / MANIFEST).is_file() and (runs := runs_in(folder)):
+            if not (folder / MANIFEST).is_file() and (runs := runs_in(folder, progress)):
                 return runs
         return [self.find(name)]
 
@@ -82,9 +114,13 @@ class RunsFolder:
             copy.save_answers(run.answers())
         return copy
 
-    def agreement(self, grading_id: str) -> Agreement | None:
+    def agreement(self, grading_id: str, progress: Progress = SILENT) -> Agreement | None:
         path = self._agreement_file(grading_id)
-        return Agreement.model_validate_json(path.read_bytes()) if path.exists() else None
+        try:
+            return Agreement.model_validate_json(path.read_bytes()) if path.exists() else None
+        except ValidationError:
+            progress.warn(f"Ignoring {path}: damaged file. Delete it, or repeat `judges check`.")
+            return None
 
     def save_agreement(self, grading_id: str, agreement: Agreement) -> None:
         self._agreement_file(grading_id).parent.mkdir(parents=True, exist_ok=True)
@@ -94,7 +130,13 @@ class RunsFolder:
         return self.path / ".agreement-v1" / f"{grading_id}.json"
 
     def _places(self, name: str | Path) -> list[Path]:
-        places = [self.path / name, Path(name).expanduser()]
-        if Path(name).parts[:1] == (REFERENCE,):
-            places.append(SHIPPED / "runs" / name)
-        return places
+        path = Path(re.sub(f"^{PUBLISHED}", f"{REFERENCE}/", str(name)))
+        if path.parts[:1] != (REFERENCE,):
+            return [self.path / path, path.expanduser()]
+        own, shipped = (place.joinpath(*path.parts[1:]) for place in published_folders(self.path))
+        return [own, path, shipped]
+
+
+def _last_changed(folder: Path) -> str:
+    """In the form of a manifest's `created`."""
+    return datetime.fromtimestamp(folder.stat().st_mtime, UTC).isoformat(timespec="microseconds")

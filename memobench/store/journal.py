@@ -1,36 +1,46 @@
-"""Append-only JSONL files that survive a kill or a full disk.
+"""Append-only JSONL files that survive a kill, a full disk or being saved from an editor.
 
-A record counts once its newline is on disk. Readers pass over an unfinished last line, and the
-next writer cuts it off. Writers hold a lock of their own choosing.
+Readers pass over a last line that stops in the middle of its record, and the next writer cuts it
+off. Writers hold a lock of their own choosing.
 """
 
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from memobench.errors import InputError
 
 R = TypeVar("R", bound=BaseModel)
 
 
+class Damaged(InputError):
+    """A stored file is not as memobench wrote it. The message begins with its path."""
+
+
 def finished_bytes(path: Path) -> bytes:
-    try:
-        data = path.read_bytes()
-    except FileNotFoundError:
-        return b""
-    return data if data.endswith(b"\n") else data[: data.rfind(b"\n") + 1]
+    """The whole records, each with its newline."""
+    data = _bytes(path).removeprefix(BOM_UTF8)
+    torn = _torn(data)
+    return data[:-torn] if torn else data + _missing_newline(data)
+
+
+def numbered_records(path: Path, model: type[R]) -> Iterator[tuple[int, R]]:
+    for number, text in enumerate(finished_bytes(path).splitlines(), 1):
+        try:
+            if text.strip():
+                yield number, model.model_validate_json(text)
+        except ValidationError as error:
+            cause = error.errors()[0]["msg"]
+            raise Damaged(f"{path}:{number}: damaged record ({cause}).") from None
 
 
 def read_records(path: Path, model: type[R]) -> Iterator[R]:
-    for number, text in enumerate(finished_bytes(path).splitlines(), 1):
-        try:
-            yield model.model_validate_json(text)
-        except ValidationError as error:
-            cause = error.errors()[0]["msg"]
-            raise InputError(f"{path}:{number}: damaged record ({cause}).") from None
+    return (record for _, record in numbered_records(path, model))
 
 
 def line(record: BaseModel) -> str:
@@ -42,10 +52,35 @@ def appending(path: Path) -> Iterator[Callable[[BaseModel], None]]:
     """Give a function that saves one record, at once."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("ab") as file:
-        file.truncate(len(finished_bytes(path)))
+        data = _bytes(path)
+        if torn := _torn(data.removeprefix(BOM_UTF8)):
+            file.truncate(len(data) - torn)
+        else:
+            file.write(_missing_newline(data))
 
         def append(record: BaseModel) -> None:
             file.write(line(record).encode())
             file.flush()
 
         yield append
+
+
+def _bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        return b""
+
+
+def _torn(data: bytes) -> int:
+    """The length of an unfinished last line. No beginning of a JSON object is itself JSON."""
+    last = data[data.rfind(b"\n") + 1 :]
+    try:
+        from_json(last)
+    except ValueError:
+        return len(last)
+    return 0
+
+
+def _missing_newline(data: bytes) -> bytes:
+    return b"\n" if data and not data.endswith(b"\n") else b""

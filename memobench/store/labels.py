@@ -11,7 +11,7 @@ from memobench.errors import InputError
 from memobench.files.digests import digest
 from memobench.packs.cases import Case, Dimension
 from memobench.store.folder import RunsFolder
-from memobench.store.journal import appending, read_records
+from memobench.store.journal import appending, numbered_records
 from memobench.store.manifest import now
 from memobench.store.records import Answer, Record
 from memobench.store.run import Run
@@ -124,7 +124,7 @@ class LabelStore:
 
     def _standing(self) -> dict[str, Label]:
         labels: dict[str, Label] = {}
-        for number, entry in enumerate(read_records(self.path, _Entry), 1):
+        for number, entry in numbered_records(self.path, _Entry):
             if entry.format != FORMAT:
                 raise InputError(
                     f"{self.path}:{number}: this memobench reads labels of format {FORMAT}, "

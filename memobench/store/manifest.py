@@ -28,6 +28,8 @@ class Manifest(Record):
     pack_status: str
     splits: tuple[str, ...]
     cases_hash: str
+    # Of the bytes of pack.json and cases.jsonl.
+    cases_sha256: str | None = None
     prompts_hash: str | None = None
     prompt_format: str | None = None
     prompt: dict[str, Any] | None = None
