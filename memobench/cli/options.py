@@ -46,7 +46,10 @@ Quick = Annotated[bool, Option("--quick", help="One case a card.", rich_help_pan
 
 PromptFile = Annotated[
     Path | None,
-    Option(help="A file with another system prompt or instructions.", rich_help_panel=MODEL),
+    Option(
+        help="A file with a system prompt, instructions, examples or template.",
+        rich_help_panel=MODEL,
+    ),
 ]
 
 JudgeName = Annotated[

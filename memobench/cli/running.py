@@ -23,7 +23,10 @@ def _passed_on(arguments: dict[str, Any]) -> dict[str, Any]:
 def run(
     model: Annotated[
         list[str],
-        _of_model("A Hugging Face name, a folder, litellm:NAME or baseline:NAME. May repeat."),
+        _of_model(
+            "A Hugging Face name, a folder, litellm:NAME, python:MODULE:FUNCTION or "
+            "baseline:NAME. May repeat."
+        ),
     ],
     pack: o.PackName = "core",
     cases: o.CasesFile = None,
@@ -36,7 +39,16 @@ def run(
     checkpoints: Annotated[
         Path | None, _of_model("A folder of adapter checkpoints, each to be run.")
     ] = None,
-    prompt: o.PromptFile = None,
+    prompt: Annotated[
+        list[Path] | None,
+        _of_model("A file with a system prompt, instructions, examples or template. May repeat."),
+    ] = None,
+    shots: Annotated[
+        list[int] | None, _of_model("Show this many dev cases as examples. May repeat.", min=0)
+    ] = None,
+    constrain: Annotated[
+        bool, _of_model("Hold replies to each card's choices or JSON schema.")
+    ] = False,
     max_tokens: Annotated[int | None, _of_model("The token cap. Default: each card's.")] = None,
     temperature: Annotated[float, _of_model("0 is greedy.")] = 0.0,
     repeats: Annotated[int, _of_model("Answers to each case, to see which flip.")] = 1,
@@ -91,6 +103,7 @@ def prompts(
     split: o.SplitName = None,
     quick: o.Quick = False,
     prompt: o.PromptFile = None,
+    shots: Annotated[int, _of_model("Show this many dev cases as examples.", min=0)] = 0,
     output: o.OutputFile = None,
     as_json: Annotated[bool, Option("--json", help="Changes nothing: this is JSONL.")] = False,
 ) -> None:

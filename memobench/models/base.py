@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from pydantic import Field
 
 from memobench.files.validation import Frozen
+from memobench.models.constraints import Constraint
 from memobench.packs.prompts import Message, View
 from memobench.store.records import Reply
 from memobench.store.records import Usage as Usage
@@ -41,6 +42,7 @@ class Request:
     view: View | None = None
     strategy: str | None = None
     constant: str = ""
+    constraint: Constraint | None = None
 
 
 class Model(Protocol):

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 BASELINE = "baseline:"
 LITELLM = "litellm:"
+PYTHON = "python:"
 
 
 def open_model(
@@ -28,6 +29,10 @@ def open_model(
         from memobench.models.hosted.model import HostedModel
 
         return HostedModel(spec, progress, budget or Budget())
+    if spec.name.startswith(PYTHON):
+        from memobench.models.function import FunctionModel
+
+        return FunctionModel(spec)
     if cluster:
         from memobench.models.cluster.model import ClusterModel
 

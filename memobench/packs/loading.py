@@ -103,8 +103,12 @@ def load_override(path: str | Path) -> PromptOverride:
     else:
         data = {"system": read_text(path).strip() or None}
     override = validate(PromptOverride, {"name": path.stem} | data, str(path))
-    if override.system is None and not override.instructions:
-        raise InputError(f"{path}: overrides nothing. Add system or instructions.")
+    if override.system is None and not (
+        override.instructions or override.examples or override.template
+    ):
+        raise InputError(
+            f"{path}: overrides nothing. Add system, instructions, examples or template."
+        )
     return override
 
 

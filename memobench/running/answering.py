@@ -4,16 +4,18 @@ import shutil
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Any
 
 from memobench.files.digests import digest
 from memobench.models.base import Model, ModelSpec, Request
 from memobench.models.budget import Budget
 from memobench.models.cluster.client import Cluster
-from memobench.models.opening import BASELINE, open_model
+from memobench.models.constraints import constraint, wants_details
+from memobench.models.opening import BASELINE, PYTHON, open_model
 from memobench.packs.cases import Card, Pack
-from memobench.packs.prompts import PromptOverride, messages, prompt_format, view
+from memobench.packs.prompts import PromptOverride, prompt_format, view
+from memobench.packs.shots import conversations
 from memobench.progress import Progress
 from memobench.results.saved_runs import describe_cases, new_manifest
 from memobench.running.options import RunOptions
@@ -36,10 +38,17 @@ class Variant:
     spec: ModelSpec
     override: PromptOverride | None = None
     checkpoint: int | None = None
+    shots: int = 0
+    constrain: bool = False
 
     @property
     def is_baseline(self) -> bool:
         return self.spec.name.startswith(BASELINE)
+
+    @property
+    def is_function(self) -> bool:
+        """Nothing tells when a function's code or files have changed, so it always runs afresh."""
+        return self.spec.name.startswith(PYTHON)
 
 
 @dataclass(frozen=True)
@@ -60,7 +69,8 @@ class Answering:
         requests = self._requests(variant)
         model = open_model(variant.spec, self.progress, self.budget, self.cluster)
         # A timing taken earlier, or a script's reply, is not worth reusing.
-        reuse = not (self.options.no_cache or variant.spec.latency or variant.is_baseline)
+        script = variant.is_baseline or variant.is_function
+        reuse = not (self.options.no_cache or variant.spec.latency or script)
         with closing(model), closing(folder.cache(read=reuse)) as cache:
             run = self._open_run(variant, model, requests, folder)
             with run.locked(self.progress):
@@ -76,9 +86,16 @@ class Answering:
         options = self.options
         constants = {card.id: constant_reply(card) for card in self.base.cards}
         sampled = variant.spec.temperature > 0
+        details = {
+            card.id: wants_details(
+                [c for each, c in self.base.items() if each.id == card.id] or card.cases
+            )
+            for card in self.pack.cards
+        }
+        chats = conversations(self.pack, self.base, variant.override, variant.shots, self.progress)
         return {
             (case.id, repeat): Request(
-                messages=(chat := messages(card, case, variant.override)),
+                messages=chat,
                 max_tokens=options.max_tokens or card.max_tokens,
                 seed=int(digest([options.seed, repeat, chat])[:7], 16) if sampled else repeat,
                 where=f"case {case.id}",
@@ -86,9 +103,9 @@ class Answering:
                 view=view(card, case) if variant.is_baseline else None,
                 strategy=card.baseline,
                 constant=constants.get(card.id, ""),
+                constraint=constraint(card, case, details[card.id]) if variant.constrain else None,
             )
-            for card, case in self.pack.items()
-            if not case.disputed
+            for card, case, chat in chats
             for repeat in range(1 if variant.is_baseline else options.repeats)
         }
 
@@ -100,14 +117,17 @@ class Answering:
         if variant.is_baseline:
             identity: object = sorted({request.constant for request in requests.values()})
         else:
-            identity = [variant.spec.latency, now() if options.no_cache else None]
+            afresh = options.no_cache or variant.is_function
+            identity = [variant.spec.latency, now() if afresh else None]
             fields |= {
                 "checkpoint": variant.checkpoint,
                 "prompts_hash": digest([_asked(request) for request in requests.values()])[:16],
                 "prompt_format": prompt_format(self.base, override),
-                "prompt": override.model_dump(mode="json") if override else None,
+                "prompt": override.recorded() if override else None,
                 **options.model_dump(include={"max_tokens", "temperature", "seed", "repeats"}),
             }
+            # Only where used, as the run's id is a digest of these fields.
+            fields |= {k: v for k in ("shots", "constrain") if (v := getattr(variant, k))}
         manifest = new_manifest(identity, **fields, **describe_cases(self.pack))
         manifest = manifest.model_copy(update={"environment": environment()})
         return create_run(folder.path / manifest.id, manifest, self.pack)
@@ -166,7 +186,8 @@ def constant_reply(card: Card) -> str:
 
 
 def _asked(request: Request) -> list[object]:
-    return [request.messages, request.max_tokens, request.seed, request.score_choices]
+    asked = [request.messages, request.max_tokens, request.seed, request.score_choices]
+    return [*asked, astuple(request.constraint)] if request.constraint else asked
 
 
 def _speed_and_size(model: Model, cache: Cache) -> Usage:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, NonNegativeInt, field_validator, model_validator
 
 from memobench.errors import InputError
 from memobench.files.validation import Frozen, Texts
@@ -64,7 +64,10 @@ class RunOptions(CaseOptions, GraderOptions):
     adapter: Path | None = None
     checkpoints: Path | None = None
     api_base: str | None = None
-    prompt: Path | None = None
+    # Each prompt file, and each number of shots, makes a variant.
+    prompt: tuple[Path, ...] = ()
+    shots: tuple[NonNegativeInt, ...] = ()
+    constrain: bool = False
     max_tokens: int | None = Field(default=None, ge=1)
     temperature: float = Field(default=0.0, ge=0, allow_inf_nan=False)
     seed: int = 0
@@ -72,6 +75,11 @@ class RunOptions(CaseOptions, GraderOptions):
     thinking: bool = False
     latency: bool = False
     batch_size: int | None = Field(default=None, ge=1)
+
+    @field_validator("prompt", "shots", mode="before")
+    @classmethod
+    def _one_or_several(cls, value: object) -> object:
+        return value if isinstance(value, list | tuple) else () if value is None else (value,)
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -7,7 +7,8 @@ from typing import Any
 from memobench.errors import InputError
 from memobench.files.validation import validate
 from memobench.packs.cases import Pack
-from memobench.packs.prompts import messages, prompt_format
+from memobench.packs.prompts import prompt_format
+from memobench.packs.shots import conversations
 from memobench.progress import SILENT, Progress
 from memobench.results.results import Results
 from memobench.results.saved_runs import results_of
@@ -66,7 +67,7 @@ def rule_baseline(grader: Grader, pack: Pack, base: Pack, options: RunOptions) -
 
 
 def prompts(
-    prompt: Path | None = None, *, progress: Progress = SILENT, **options: Any
+    prompt: Path | None = None, *, shots: int = 0, progress: Progress = SILENT, **options: Any
 ) -> Iterator[dict[str, Any]]:
     """What a model would see of each case, for answering elsewhere."""
     chosen = validate(CaseOptions, options, "prompts")
@@ -74,14 +75,14 @@ def prompts(
     override = checked_override(prompt, base)
     pack = chosen.chosen(chosen.all_cases(base), progress=progress)
     layout = prompt_format(base, override)
+    chats = list(conversations(pack, base, override, shots, progress))
     return (
         {
             "case": case.id,
             "card": card.id,
-            "messages": messages(card, case, override),
+            "messages": chat,
             "max_tokens": card.max_tokens,
             "prompt_format": layout,
         }
-        for card, case in pack.items()
-        if not case.disputed
+        for card, case, chat in chats
     )

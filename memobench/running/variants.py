@@ -1,13 +1,14 @@
-"""From `--model`, `--adapter`, `--checkpoints` and `--prompt` to the rows of a table."""
+"""From `--model` and the flags that vary it to the rows of a table."""
 
 import json
 import re
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 
 from memobench.errors import InputError
 from memobench.models.base import ModelSpec
-from memobench.models.opening import BASELINE, LITELLM
+from memobench.models.opening import BASELINE, LITELLM, PYTHON
 from memobench.packs.cases import Pack
 from memobench.packs.loading import load_override
 from memobench.packs.prompts import PromptOverride, prompt_format
@@ -19,13 +20,17 @@ DECLARED_FORMAT = "memobench_prompt_format"
 
 
 def variants(models: Sequence[str], options: RunOptions, base: Pack) -> list[Variant]:
-    override = checked_override(options.prompt, base)
+    overrides = [checked_override(path, base) for path in dict.fromkeys(options.prompt)] or [None]
+    names = [override.name for override in overrides if override]
+    if len(set(names)) < len(names):
+        raise InputError("Two prompt files have the same name. Give each its own `name`.")
     adapters = _adapters(options)
-    for adapter in adapters:
-        if adapter:
-            _check_format(adapter, prompt_format(base, override))
-    if any(adapters) and all(name.startswith((BASELINE, LITELLM)) for name in models):
+    for adapter, override in product(filter(None, adapters), overrides):
+        _check_format(adapter, prompt_format(base, override))
+    if any(adapters) and all(name.startswith((BASELINE, LITELLM, PYTHON)) for name in models):
         raise InputError("An adapter needs a local MLX model. Name its base with --model.")
+    if options.constrain and all(name.startswith((BASELINE, PYTHON)) for name in models):
+        raise InputError("--constrain needs a local MLX model or a served one. Leave it out.")
     if options.api_base and not any(name.startswith(LITELLM) for name in models):
         raise InputError("--api-base needs a served model, such as --model litellm:openai/NAME.")
     settings = options.given(
@@ -37,18 +42,24 @@ def variants(models: Sequence[str], options: RunOptions, base: Pack) -> list[Var
         if name.startswith(BASELINE):
             found.append(Variant(name, ModelSpec(name=name)))
             continue
-        for adapter in [None] if name.startswith(LITELLM) else adapters:
+        constrain = options.constrain and not name.startswith(PYTHON)
+        own = [None] if name.startswith((LITELLM, PYTHON)) else list(adapters)
+        for adapter, override, shots in product(own, overrides, sorted({*options.shots}) or [0]):
             parts = [
                 name,
                 _adapter_name(adapter) if adapter else "",
                 override.name if override else "",
+                f"{shots}-shot" if shots else "",
+                "constrained" if constrain else "",
             ]
             found.append(
                 Variant(
                     label=" + ".join(filter(None, parts)),
                     spec=ModelSpec(name=name, adapter=adapter and str(adapter), **settings),
                     override=override,
-                    checkpoint=adapters[adapter],
+                    checkpoint=adapters.get(adapter),
+                    shots=shots,
+                    constrain=constrain,
                 )
             )
     return found

@@ -33,6 +33,8 @@ class Manifest(Record):
     prompts_hash: str | None = None
     prompt_format: str | None = None
     prompt: dict[str, Any] | None = None
+    shots: int = 0
+    constrain: bool = False
     max_tokens: int | None = None
     temperature: float | None = None
     seed: int | None = None

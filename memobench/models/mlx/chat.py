@@ -42,6 +42,11 @@ class Chat:
         self.stops = frozenset(token for token in ends if token is not None)
         self.end_of_turn = [token for token in ends if token is not None][:1]
 
+    @property
+    def hf_tokenizer(self) -> Any:
+        """The transformers tokenizer inside mlx-lm's wrapper."""
+        return self._tokenizer._tokenizer
+
     def tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False, verbose=False))
 

@@ -3,11 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from memobench.models.mlx.engine import CHUNK, Engine, Floats, Lane
 from memobench.models.mlx.network import Network
+
+if TYPE_CHECKING:
+    from memobench.models.mlx.grammar import Guide
 
 # Wider batches gain little, as the weights are already read only once for all of them.
 WIDTH = 64
@@ -23,6 +27,7 @@ class Job:
     seed: int = 0
     # Continuations of the prompt whose log-probabilities are wanted.
     endings: Sequence[Sequence[int]] = ()
+    guide: "Guide | None" = None
 
 
 @dataclass
@@ -43,6 +48,7 @@ class _Task:
     room: int
     random: np.random.Generator
     result: Result
+    guide: "Guide | None"
 
 
 @dataclass
@@ -121,7 +127,8 @@ def _start(
 ) -> _Row:
     # Seeded by the prompt too, so that cases with one seed do not share their luck.
     random = np.random.default_rng([job.seed % 2**32, *job.prompt])
-    task = _Task(index, job, room, random, Result(logprobs=[0.0] * len(job.endings)))
+    result = Result(logprobs=[0.0] * len(job.endings))
+    task = _Task(index, job, room, random, result, job.guide and job.guide.copy())
     lane = engine.fork(prefix, len(job.prompt) - shared + job.max_tokens)
     return _Row(task, lane, job.prompt[shared:], job.max_tokens > 0, range(len(job.endings)))
 
@@ -139,6 +146,8 @@ def _step(engine: Engine, rows: list[_Row], stops: frozenset[int]) -> list[_Row]
             scoring += _score(engine, row, logits)
         if row.writes and (token := _choose(logits, row.task)) not in stops:
             result.tokens.append(token)
+            if row.task.guide and row.task.guide.take(token):
+                continue
             result.truncated = len(result.tokens) == job.max_tokens
             if not result.truncated:
                 writing.append(_Row(row.task, row.lane, [token], writes=True))
@@ -162,6 +171,8 @@ def _score(engine: Engine, row: _Row, logits: Floats) -> list[_Row]:
 
 
 def _choose(logits: Floats, task: _Task) -> int:
+    if task.guide:
+        logits = task.guide.mask(logits)
     if task.job.temperature == 0:
         return int(logits.argmax())
     # The Gumbel-max trick: rounding can change the draw only if two tokens all but tie.

@@ -17,6 +17,7 @@ from memobench.store.records import Reply
 if TYPE_CHECKING:
     from memobench.models.mlx.chat import Chat
     from memobench.models.mlx.generation import Job, Result
+    from memobench.models.mlx.grammar import Grammars
     from memobench.models.mlx.network import Network
 
 
@@ -71,6 +72,18 @@ class MlxModel:
             )
         return chat
 
+    @cached_property
+    def _grammars(self) -> "Grammars":
+        chat, name = self._chat, self._spec.name
+        if chat.opening or self._spec.thinking:
+            raise InputError(
+                f"--constrain holds a reply from its first token, so {name} could not think "
+                "first. Leave out --constrain or --thinking, or choose another model."
+            )
+        from memobench.models.mlx.grammar import Grammars
+
+        return Grammars(name, chat.hf_tokenizer, chat.stops, self._progress)
+
     def answer(self, requests: Sequence[Request]) -> Iterator[tuple[int, Reply]]:
         if not requests:
             return
@@ -116,7 +129,8 @@ class MlxModel:
         # A reply that starts inside a think block cannot be a bare label.
         labels = () if chat.opening else request.score_choices
         endings = [chat.plain_tokens(label) + chat.end_of_turn for label in labels]
-        return Job(prompt, request.max_tokens, self._spec.temperature, request.seed, endings)
+        guide = request.constraint and self._grammars.guide(request.constraint, request.where)
+        return Job(prompt, request.max_tokens, self._spec.temperature, request.seed, endings, guide)
 
     def _run(
         self, network: "Network", jobs: list["Job"], stops: frozenset[int]

@@ -1,0 +1,81 @@
+"""What `--constrain` holds a reply to, as a pattern and as a server's `response_format`."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from memobench.packs.cases import Card, Case
+
+# What the keys, quotes and braces of `response_format` add to a choice.
+WRAPPER_TOKENS = 16
+
+
+@dataclass(frozen=True)
+class Constraint:
+    """Either a JSON schema, or choices."""
+
+    # As JSON text, since the order of its properties is the order of the reply's.
+    schema: str | None = None
+    choices: tuple[str, ...] = ()
+    # Whether free text may follow the choice.
+    details: bool = False
+
+    def pattern(self) -> str:
+        """A regular expression for a choice, which may start with a capital."""
+        spellings = dict.fromkeys(s for c in self.choices for s in (c, c[:1].upper() + c[1:]))
+        choice = "|".join(re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", s) for s in spellings)
+        # Some tokenizers put a space before a reply's first word.
+        return f" ?({choice})" + (r"([.,:\n](?s:.*))?" if self.details else "")
+
+    def response_format(self) -> dict[str, Any]:
+        """OpenAI takes only an object, so a choice is asked for inside one."""
+        if self.schema:
+            schema = json.loads(self.schema)
+        else:
+            fields: dict[str, Any] = {"choice": {"type": "string", "enum": list(self.choices)}}
+            fields |= {"details": {"type": "string"}} if self.details else {}
+            schema = {"type": "object", "properties": fields, "required": list(fields)}
+            schema["additionalProperties"] = False
+        wanted = {"name": "answer", "schema": schema, "strict": _is_strict(schema)}
+        return {"type": "json_schema", "json_schema": wanted}
+
+    def unwrap(self, reply: str) -> str | None:
+        """The answer in a reply to `response_format`, or None if the reply did not keep to it."""
+        try:
+            fields = json.loads(reply)
+        except (ValueError, RecursionError):
+            return None
+        if self.schema:
+            return reply
+        if not isinstance(fields, dict) or fields.get("choice") not in self.choices:
+            return None
+        choice, details = str(fields["choice"]), fields.get("details")
+        return f"{choice[:1].upper()}{choice[1:]}. {details}" if details else choice
+
+
+def wants_details(cases: Sequence[Case]) -> bool:
+    """Whether a card asks for more than its choice. One answer for all its cases leaks no gold."""
+    asks = any(case.must or case.anchors or case.checks for case in cases)
+    return asks or not any(case.choice for case in cases)
+
+
+def constraint(card: Card, case: Case, details: bool) -> Constraint | None:
+    if card.json_schema is not None:
+        return Constraint(schema=json.dumps(card.json_schema))
+    choices = card.choices_for(case)
+    return Constraint(choices=choices, details=details) if choices else None
+
+
+def _is_strict(schema: Any) -> bool:
+    """OpenAI's strict mode refuses an object that has optional or unlisted properties."""
+    if isinstance(schema, list):
+        return all(map(_is_strict, schema))
+    if not isinstance(schema, dict):
+        return True
+    if schema.get("type") == "object":
+        required = set(schema.get("required", ())) == set(schema.get("properties", ()))
+        if not required or schema.get("additionalProperties") is not False:
+            return False
+    return all(map(_is_strict, schema.values()))
