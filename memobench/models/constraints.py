@@ -2,14 +2,13 @@
 
 import json
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from memobench.packs.cases import Card, Case
 
-# What the keys, quotes and braces of `response_format` add to a choice.
-WRAPPER_TOKENS = 16
+# What the keys, quotes, braces and indentation of `response_format` add to a choice.
+_WRAPPER_TOKENS = 24
 
 
 @dataclass(frozen=True)
@@ -23,11 +22,18 @@ class Constraint:
     details: bool = False
 
     def pattern(self) -> str:
-        """A regular expression for a choice, which may start with a capital."""
-        spellings = dict.fromkeys(s for c in self.choices for s in (c, c[:1].upper() + c[1:]))
-        choice = "|".join(re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", s) for s in spellings)
+        """A regular expression for a reply that is a choice, or starts with one."""
+        choice = "|".join(re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", s) for s in self._spellings())
         # Some tokenizers put a space before a reply's first word.
         return f" ?({choice})" + (r"([.,:\n](?s:.*))?" if self.details else "")
+
+    def spelled(self, reply: str) -> str:
+        """A bare choice as the card spells it, and any other reply as it is."""
+        return reply if self.details else self._spellings().get(reply.strip(), reply)
+
+    def _spellings(self) -> dict[str, str]:
+        """Models start a reply with a capital, and forbidding it would skew their choice."""
+        return {_capital(c): c for c in self.choices} | {c: c for c in self.choices}
 
     def response_format(self) -> dict[str, Any]:
         """OpenAI takes only an object, so a choice is asked for inside one."""
@@ -41,6 +47,10 @@ class Constraint:
         wanted = {"name": "answer", "schema": schema, "strict": _is_strict(schema)}
         return {"type": "json_schema", "json_schema": wanted}
 
+    @property
+    def wrapper_tokens(self) -> int:
+        return 0 if self.schema else _WRAPPER_TOKENS
+
     def unwrap(self, reply: str) -> str | None:
         """The answer in a reply to `response_format`, or None if the reply did not keep to it."""
         try:
@@ -52,13 +62,18 @@ class Constraint:
         if not isinstance(fields, dict) or fields.get("choice") not in self.choices:
             return None
         choice, details = str(fields["choice"]), fields.get("details")
-        return f"{choice[:1].upper()}{choice[1:]}. {details}" if details else choice
+        return f"{_capital(choice)}. {details}" if details else choice
 
 
-def wants_details(cases: Sequence[Case]) -> bool:
+def wants_details(card: Card) -> bool:
     """Whether a card asks for more than its choice. One answer for all its cases leaks no gold."""
-    asks = any(case.must or case.anchors or case.checks for case in cases)
-    return asks or not any(case.choice for case in cases)
+    labels = {choice.casefold() for choice in card.choices}
+    references = {case.reference.casefold().strip(" .") for case in card.cases if case.reference}
+    return (
+        any(case.must or case.anchors or case.checks for case in card.cases)
+        or bool(labels and references - labels)
+        or not any(case.choice for case in card.cases)
+    )
 
 
 def constraint(card: Card, case: Case, details: bool) -> Constraint | None:
@@ -66,6 +81,10 @@ def constraint(card: Card, case: Case, details: bool) -> Constraint | None:
         return Constraint(schema=json.dumps(card.json_schema))
     choices = card.choices_for(case)
     return Constraint(choices=choices, details=details) if choices else None
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _is_strict(schema: Any) -> bool:

@@ -86,12 +86,9 @@ class Answering:
         options = self.options
         constants = {card.id: constant_reply(card) for card in self.base.cards}
         sampled = variant.spec.temperature > 0
-        details = {
-            card.id: wants_details(
-                [c for each, c in self.base.items() if each.id == card.id] or card.cases
-            )
-            for card in self.pack.cards
-        }
+        # The whole card decides, so that a case is asked alike in every selection.
+        cards = [*self.pack.cards, *(card for card in self.base.cards if card.cases)]
+        details = {card.id: wants_details(card) for card in cards}
         chats = conversations(self.pack, self.base, variant.override, variant.shots, self.progress)
         return {
             (case.id, repeat): Request(

@@ -12,6 +12,7 @@ from memobench.grading.rubric import DEFAULT_RUBRIC, load_rubric
 from memobench.judges.opening import panel_members
 from memobench.judges.settings import DEFAULT_JUDGE, JudgeSettings, load_judge
 from memobench.models.mlx.checkpoint import WEIGHTS, Checkpoint, read_json
+from memobench.models.opening import PYTHON
 from memobench.packs.cases import Pack
 from memobench.packs.loading import load_pack
 from memobench.running.options import GraderOptions
@@ -64,6 +65,8 @@ class Catalogue:
         return _distinct([*self.options.allow_model, *_chat_models(), *BASELINES])
 
     def check_model(self, name: str) -> None:
+        if name.startswith(PYTHON):
+            raise InputError("A request cannot name a python: model. Use `memobench run` for it.")
         if name not in (known := self.models()):
             raise _not_offered("model", name, known)
 

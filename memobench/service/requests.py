@@ -58,6 +58,8 @@ class RunRequest(Graded):
     temperature: float = Field(default=0.0, ge=0, le=10)
     repeats: int = Field(default=1, ge=1, le=100)
     seed: int = Field(default=0, ge=0, lt=2**32)
+    shots: int = Field(default=0, ge=0, le=100)
+    constrain: bool = False
     thinking: bool = False
     batch_size: int | None = Field(default=None, ge=1, le=256)
 

@@ -33,6 +33,12 @@ ARCHITECTURES = {
     "llama3": {"model_type": "llama", "rope_scaling": _LLAMA3, "tie_word_embeddings": True},
     "qwen2": {},
     "qwen3": {},
+    "smollm3": {"no_rope_layer_interval": 2, "num_hidden_layers": 3},
+    "granite": {
+        **{"logits_scaling": 0.7, "attention_multiplier": 0.2, "embedding_multiplier": 3.0},
+        **{"residual_multiplier": 0.6, "attention_bias": False, "mlp_bias": False},
+    },
+    "olmo2": {},
     # The caches of the rest cannot be trimmed: a full sliding window, a convolution, a recurrence.
     "gemma3_text": {"sliding_window": 16, "sliding_window_pattern": 2},
     "lfm2": {

@@ -10,7 +10,9 @@ from pathlib import Path
 import pytest
 
 from memobench.models.base import ModelSpec
+from memobench.models.mlx.checkpoint import find_checkpoint
 from memobench.models.mlx.model import MlxModel
+from memobench.progress import SILENT
 from tests.models.mlx_tiny import (
     ARCHITECTURES,
     Plain,
@@ -61,13 +63,23 @@ def test_a_prompt_longer_than_one_pass_is_read_whole(tmp_path, monkeypatch, arch
     assert reply.choice_logprobs["yes"] == pytest.approx(expected, abs=2e-3)
 
 
+@pytest.mark.parametrize("architecture", ["llama", "qwen3", "smollm3", "granite", "olmo2"])
+def test_llama_shaped_models_take_the_packed_engine(tmp_path, monkeypatch, architecture):
+    from memobench.models.mlx.network import load_network
+
+    take_route(monkeypatch, "cpu")
+    checkpoint = find_checkpoint(str(random_model(tmp_path, architecture)), None, SILENT)
+    assert load_network(checkpoint, None, SILENT).engine.shares_prefixes
+
+
 @ROUTES
-def test_quantised_weights_give_what_mlx_lm_gives(tmp_path, monkeypatch, route):
+@pytest.mark.parametrize("mode", ["affine", "mxfp4"])
+def test_quantised_weights_give_what_mlx_lm_gives(tmp_path, monkeypatch, route, mode):
     from mlx_lm.convert import convert
 
     take_route(monkeypatch, route)
     source, packed = random_model(tmp_path / "whole", hidden_size=64), tmp_path / "4bit"
-    convert(str(source), str(packed), quantize=True, q_bits=4, q_group_size=32)
+    convert(str(source), str(packed), quantize=True, q_bits=4, q_group_size=32, q_mode=mode)
     plain = Plain(packed)
     [reply] = replies(packed, REQUESTS[:1])
     assert reply.answer == plain.answer(REQUESTS[0])

@@ -47,6 +47,10 @@ def test_an_empty_system_prompt_is_left_out():
         ("a.txt", "\n", "overrides nothing"),
         ("a.yaml", "sytem: Be kind.", "Did you mean 'system'"),
         ("a.yaml", "instructions: {titel: Name it.}", "Did you mean 'title'"),
+        ("a.yaml", "template: {titel: '{memo}'}", "Did you mean 'title'"),
+        ("a.yaml", "template: '{memo} {histroy}'", "Did you mean 'history'"),
+        ("a.yaml", "template: '{instruction}'", "lacks {memo}"),
+        ("a.yaml", "examples: [{memo: Oil}]", "answer"),
     ],
 )
 def test_a_prompt_file_that_would_do_nothing_is_refused(name, text, message):
@@ -60,3 +64,21 @@ def test_the_prompt_format_follows_wording_and_label_order_but_not_cases():
 
     assert changed(cases=(CASE,)) == prompt_format(PACK)
     assert len({prompt_format(PACK), changed(choices=("y", "x")), changed(instruction="Go.")}) == 3
+
+
+def test_a_template_is_the_whole_message_and_the_memo_stays_text():
+    app = override("app.yaml", """template: '{{memo}} {"as": {"x": 1}} <{memo}> {choices}'""")
+    app.check(PACK)
+    expected = '{memo} {"as": {"x": 1}} <' + CASE.memo + "> x, y"
+    assert messages(CARD, CASE, app)[-1]["content"] == expected
+    assert prompt_format(PACK, app) != prompt_format(PACK)
+
+
+@pytest.mark.parametrize("examples", ["[ONE]", "{title: [ONE]}"])
+def test_examples_are_turns_in_the_layout_of_the_case(examples):
+    listed = examples.replace("ONE", "{memo: Buy oil, answer: no}")
+    app = override("app.yaml", f"system: ''\ntemplate: 'M: {{memo}}'\nexamples: {listed}")
+    assert [(m["role"], m["content"]) for m in messages(CARD, CASE, app)] == [
+        *[("user", "M: Buy oil"), ("assistant", "no"), ("user", f"M: {CASE.memo}")]
+    ]
+    assert len(messages(CARD, CASE.model_copy(update={"memo": "buy  oil"}), app)) == 1

@@ -89,6 +89,13 @@ def test_a_request_cannot_name_a_path_a_server_or_a_download(client, cli):
         assert client.get("/api/v1/labels", params={"run": name}).status_code == 404
 
 
+def test_a_request_never_runs_a_python_model(serve, no_models):
+    client = serve(allow_model=["python:json:dumps"])
+    refusal = client.post("/api/v1/runs", json={"model": "python:json:dumps"})
+    assert refusal.is_client_error
+    assert "cannot name a python: model" in refusal.text
+
+
 def test_the_owner_can_allow_more(serve, no_models):
     offer = serve(allow_model=["litellm:openai/mine"], allow_judge=["ollama"]).get(
         "/api/v1/catalogue"

@@ -128,6 +128,10 @@ class Endpoint:
         # Raised out here, as the original error may hold the key and must not be chained.
         raise failure
 
+    def warn(self, kind: str, message: str) -> None:
+        """Each kind of warning is given once, and recorded."""
+        self._warnings[kind] = message
+
     def usage(self) -> Usage:
         done = list(self._completions)
         if not done:
@@ -217,7 +221,7 @@ class Endpoint:
                 self._warnings[word] = f"`{word}` was refused, so the server's default is used."
             return Transient(f"HTTP {status}: {said}", retry_after=0)
         if "response_format" in options and ("response_format" in said or "json_schema" in said):
-            advice = "Set `mode: md_json` in the judge file."
+            advice = "Leave out --constrain, or for a judge, set `mode: md_json` in its file."
             return InputError(f"{address.name}: a JSON schema was refused. {advice} Server: {said}")
         return Rejected(f"HTTP {status}: {said}")
 

@@ -7,6 +7,7 @@ from memobench.errors import InputError
 from memobench.models.base import ModelSpec, Request
 from memobench.models.budget import Budget
 from memobench.models.hosted.address import MODEL_KEY, OLLAMA, locate
+from memobench.models.hosted.completion import encodable
 from memobench.models.hosted.endpoint import Endpoint
 from memobench.models.opening import LITELLM
 from memobench.progress import Progress
@@ -47,16 +48,21 @@ class HostedModel:
         """The server holds the weights."""
 
     def _reply(self, request: Request) -> Reply:
+        held = request.constraint
         completion = self._endpoint.complete(
             request.messages,
-            request.max_tokens,
+            request.max_tokens + (held.wrapper_tokens if held else 0),
+            response_format=held and held.response_format(),
             temperature=self._spec.temperature,
             # Gemini takes a signed 32-bit seed.
             seed=request.seed % 2**31 if self._spec.temperature else None,
             **self._thinking(),
         )
+        answer = held.unwrap(completion.text) if held else completion.text
+        if answer is None and not completion.truncated:
+            self._endpoint.warn("format", "`response_format` was ignored, so --constrain failed.")
         return Reply(
-            answer=completion.text,
+            answer=completion.text if answer is None else encodable(answer),
             truncated=completion.truncated,
             prompt_tokens=completion.prompt_tokens,
             completion_tokens=completion.completion_tokens,

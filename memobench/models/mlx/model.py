@@ -104,8 +104,9 @@ class MlxModel:
     ) -> Reply:
         if not result.sound:
             return Reply(error="The model's output is not a number. Check its weights.")
+        text = self._chat.opening + self._chat.text(result.tokens)
         return Reply(
-            answer=self._chat.opening + self._chat.text(result.tokens),
+            answer=request.constraint.spelled(text) if request.constraint else text,
             truncated=result.truncated,
             prompt_tokens=len(job.prompt),
             completion_tokens=len(result.tokens),

@@ -17,6 +17,8 @@ def float32_engine(model: Any, adapter: Adapter | None) -> Engine:
         # Before unpacking, so that quantised weights are not rounded to 16 bits on the way.
         model.set_dtype(mx.float32)
         model = dequantize_model(model)
+        # And after, as mxfp4, nvfp4 and mxfp8 unpack to bfloat16 regardless.
+        model.set_dtype(mx.float32)
         if adapter:
             adapter.apply(model)
             _fuse(model)

@@ -2,7 +2,7 @@
 
 Every token of every sequence is a row of one flat batch, so prompts and replies share a pass.
 Only attention needs to know which row belongs to which sequence, and it reads a shared prefix
-where it lies. The layers follow llama.py, qwen2.py and qwen3.py of mlx-lm.
+where it lies. The layers follow mlx-lm's files for the architectures named below.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,8 @@ from memobench.models.mlx.cpu import kernels
 from memobench.models.mlx.cpu.threads import own_threads, spread
 from memobench.models.mlx.engine import CHUNK, Floats
 
-_ARCHITECTURES = {f"mlx_lm.models.{name}" for name in ("llama", "qwen2", "qwen3")}
+_NAMES = ("llama", "qwen2", "qwen3", "smollm3", "granite", "olmo2")
+_ARCHITECTURES = {f"mlx_lm.models.{name}" for name in _NAMES}
 # Those that turn a token by its own position alone, whatever the length of its sequence.
 _ROTATIONS = {"RoPE", "Llama3RoPE"}
 _QUERY_BLOCK = 64
@@ -54,6 +55,10 @@ class PackedEngine:
         self._head = model.get("lm_head") or model.model.embed_tokens
         attention = model.layers[0].self_attn
         self._rope, self._scale = attention.rope, attention.scale
+        # Granite's multipliers.
+        self._embedding = getattr(model.model, "embedding_multiplier", 1)
+        self._residual = getattr(model.layers[0], "residual_multiplier", 1)
+        self._logits = getattr(model, "logits_scaling", 1)
         self._layers, self._heads = len(model.layers), attention.n_kv_heads
         self._width = len(attention.k_proj.weight) // self._heads
         self.token_bytes = 4 * 2 * self._layers * self._heads * self._width
@@ -76,7 +81,7 @@ class PackedEngine:
                 self.fill(lane, piece[:-CHUNK])
         with own_threads():
             hidden = self._read(lanes, [piece[-CHUNK:] for piece in pieces])
-            return _project(_normalise(hidden, self._body.norm), self._head)[0]
+            return _project(_normalise(hidden, self._body.norm) / self._logits, self._head)[0]
 
     def _read(self, lanes: Sequence[_Lane], pieces: Sequence[Sequence[int]]) -> Floats:
         """The hidden state after each piece."""
@@ -84,21 +89,29 @@ class PackedEngine:
         spans = list(zip(lanes, accumulate(sizes, initial=0), sizes, strict=False))
         turn = self._turn([lane.start + lane.filled + n for lane, _, k in spans for n in range(k)])
         x = np.asarray(self._body.embed_tokens.weight)[[t for piece in pieces for t in piece]]
+        x *= self._embedding
         for number, layer in enumerate(self._body.layers):
-            normal = _normalise(x, layer.input_layernorm)
+            # OLMo 2 normalises what a block gives, and the others what it is given.
+            after = "post_feedforward_layernorm" in layer
+            normal = x if after else _normalise(x, layer.input_layernorm)
             mixed = self._attend(normal, layer.self_attn, number, spans, turn)
             if number == self._layers - 1:
                 # No later layer reads the other rows.
                 last = [first + size - 1 for _, first, size in spans]
                 x, mixed = x[last], mixed[last]
-            x += _project(mixed, layer.self_attn.o_proj)[0]
-            normal = _normalise(x, layer.post_attention_layernorm)
+            [update] = _project(mixed, layer.self_attn.o_proj)
+            self._add(x, _normalise(update, layer.post_attention_layernorm) if after else update)
+            normal = x if after else _normalise(x, layer.post_attention_layernorm)
             gate, up = _project(normal, layer.mlp.gate_proj, layer.mlp.up_proj)
             kernels.by_rows(_swiglu, gate, up)
-            x += _project(up, layer.mlp.down_proj)[0]
+            [update] = _project(up, layer.mlp.down_proj)
+            self._add(x, _normalise(update, layer.post_feedforward_layernorm) if after else update)
         for lane, _, size in spans:
             lane.filled += size
         return x
+
+    def _add(self, x: Floats, update: Floats) -> None:
+        x += update if self._residual == 1 else update * self._residual
 
     def _turn(self, positions: list[int]) -> Floats:
         """Each row's cosines, then its sines: what the model's own rotation makes of (1, 0)."""
@@ -113,8 +126,12 @@ class PackedEngine:
         q, k, v = (array.reshape(len(x), -1, self._width) for array in projected)
         if "q_norm" in layer:
             q, k = _normalise(q, layer.q_norm), _normalise(k, layer.k_norm)
-        kernels.by_rows(_rotate, q, turn * self._scale)
-        kernels.by_rows(_rotate, k, turn)
+        # Every fourth layer of SmolLM3 has no rotation.
+        if type(layer.rope).__name__ == "NoPE":
+            q *= self._scale
+        else:
+            kernels.by_rows(_rotate, q, turn * self._scale)
+            kernels.by_rows(_rotate, k, turn)
         # Heads first, and the query heads that share keys side by side.
         grouped = q.reshape(len(x), self._heads, -1, self._width).swapaxes(0, 1)
         fresh = np.stack([k, v]).swapaxes(1, 2)
@@ -142,7 +159,9 @@ def _project(x: Floats, *layers: Any) -> list[Floats]:
 
 
 def _normalise(x: Floats, norm: Any) -> Floats:
-    return kernels.rms_norm(x, np.asarray(norm.weight), norm.eps)
+    """Qwen 3 normalises each head of its queries and keys, and OLMo 2 all heads together."""
+    weight = np.asarray(norm.weight)
+    return kernels.rms_norm(x.reshape(-1, len(weight)), weight, norm.eps).reshape(x.shape)
 
 
 def _swiglu(gate: Floats, up: Floats) -> None:
