@@ -13,6 +13,7 @@ from memobench.files.writing import write_atomic
 from memobench.files.yaml import dump_yaml, parse_yaml
 from memobench.packs.cases import Card, Pack
 from memobench.packs.fixtures import convert_fixtures
+from memobench.packs.language import language_warnings
 from memobench.packs.loading import Reading, load_pack, read_cases, read_pack
 from memobench.packs.lock import Lock, freeze, lock_differences, pack_files
 from memobench.render.phrases import count
@@ -175,7 +176,7 @@ def _summary(name: str, path: Path, reading: Reading, warnings: list[str]) -> Pa
         cases=len(pack.by_id),
         cards=[_card_summary(card) for card in pack.cards],
         errors=reading.problems,
-        warnings=warnings,
+        warnings=warnings + language_warnings(pack),
     )
 
 

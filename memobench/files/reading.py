@@ -1,23 +1,14 @@
 """Bytes and text from a user's file."""
 
-import codecs
 import re
 from pathlib import Path
 
 from memobench.errors import InputError
 from memobench.files import limits
+from memobench.progress import notices
 
-# UTF-32 comes first, as its little-endian mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
-# A UTF-8 character, or a whole word outside ASCII: Windows-1252 would turn either into nonsense.
-_NOT_WESTERN = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2[\x80-\xbf]{2}|[\xc0-\xff]{4}")
-_FENCED = re.compile(r"(\s*)```[\w ]*(\n.*\n)```\s*", re.DOTALL)
+# The last two are offered only so that they can be told from Windows-1252, and refused.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1251", "cp932")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -38,26 +29,24 @@ def read_text(path: Path, limit: int = limits.YAML_BYTES) -> str:
 
 def unfenced(text: str) -> str:
     """Without the code fence that a copy from a chat brings. Lines keep their numbers."""
-    fenced = _FENCED.fullmatch(text)
+    fenced = re.fullmatch(r"(?s)(\s*)```[\w ]*(\n.*\n)```\s*", text)
     return fenced[1] + fenced[2] if fenced else text
 
 
 def decode(data: bytes, name: str) -> str:
     """Text with LF line ends, from UTF-8, Windows-1252, or any Unicode form with its mark."""
-    marked = next((codec for mark, codec in _MARKS.items() if data.startswith(mark)), None)
+    from chardet import detect
+
+    found = detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, compat_names=False)
+    encoding = found["encoding"] if found["encoding"] in _ENCODINGS[:-2] else "utf-8"
     try:
-        text = data.decode(marked or "utf-8")
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        text = data.decode("cp1252", errors="replace")
-        if marked or "\ufffd" in text or _NOT_WESTERN.search(data):
-            line = data.count(b"\n", 0, error.start) + 1
-            raise InputError(
-                f"{name}:{line}: the text is in an unknown or mixed encoding. Save it as UTF-8."
-            ) from None
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{name}:{line}: unknown or mixed encoding. Save it as UTF-8.") from None
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise InputError(
-            f"{name}:{line}: holds NUL bytes, so it is binary, or UTF-16 without a byte-order "
-            "mark. Save it as UTF-8."
-        )
+        raise InputError(f"{name}:{line}: holds NUL bytes, so it is no text. Save it as UTF-8.")
+    if encoding == "cp1252" and not text.isascii():
+        notices.warning(f"{name}: read as Windows-1252. If its accents are wrong, save as UTF-8.")
     return text.replace("\r\n", "\n") if "\n" in text else text.replace("\r", "\n")

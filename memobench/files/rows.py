@@ -12,7 +12,9 @@ from memobench.errors import InputError
 from memobench.files import limits
 from memobench.progress import notices
 
+Names = Sequence[str]
 TOO_DEEP = f"nested more than {limits.NESTING} levels deep. Flatten it."
+NUMBER = re.compile(r"-?[0-9]{1,18}(\.[0-9]+)?(e[-+][0-9]+)?")
 _LABELS = {
     **dict.fromkeys(("pass", "passed", "yes", "y", "true", "t", "1", "1.0", "correct"), True),
     **dict.fromkeys(("fail", "failed", "no", "n", "false", "f", "0", "0.0", "incorrect"), False),
@@ -26,6 +28,15 @@ _MISSING = {"NA", "N/A", "n/a", "#N/A", "<NA>", "nan", "NaN", "None", "null", "N
 
 class Numeral(str):
     """A number kept as it was written, as it would print otherwise: the id 1.10, say."""
+
+
+def lossless_number(text: str) -> int | float | str:
+    """The number that prints as `text`, or else the text: 7 and 0.5, but "007" and "1.10"."""
+    if not NUMBER.fullmatch(text):
+        return text
+    if text.lstrip("-").isdigit():
+        return int(text) if repr(int(text)) == text else text
+    return float(text) if repr(float(text)) == text else Numeral(text)
 
 
 def _with_numbers(value: Any) -> Any:
@@ -60,9 +71,9 @@ class Row:
         raise InputError(f"{self.where}: {column} is blank. Fill it in, or remove the row.")
 
 
-def check_row_count(count: int, name: str) -> None:
-    if count > limits.ROWS:
-        raise InputError(f"{name}: more than {limits.ROWS:,} rows. Split the file.")
+def not_found(missing: Iterable[str], names: Iterable[str]) -> str:
+    found = ", ".join([repr(name.strip()[:30]) for name in names if name.strip()][:12])
+    return f"{' or '.join(map(repr, missing))}. Found: {found or 'nothing'}. Add or rename it."
 
 
 def warn_ignored(name: object, columns: Iterable[str]) -> None:

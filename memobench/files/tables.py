@@ -1,7 +1,7 @@
 """The one reader of cases, answers and labels, in every form that users save them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from memobench.errors import InputError
@@ -9,49 +9,57 @@ from memobench.files import limits
 from memobench.files.grids import delimited_rows
 from memobench.files.objects import json_rows, yaml_rows
 from memobench.files.reading import decode, read_bytes, unfenced
-from memobench.files.rows import Row, check_row_count, guard_cell, parse_label
+from memobench.files.rows import (
+    Names,
+    Row,
+    check_values,
+    guard_cell,
+    parse_label,
+    warn_ignored,
+    without_missing,
+)
 
-__all__ = ["Row", "guard_cell", "parse_label", "read_rows"]
-
-_ZIP = b"PK\x03\x04"
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+__all__ = ["Row", "guard_cell", "parse_label", "read_columns", "read_rows"]
 
 
-def read_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
-    """Every row of a JSONL, JSON, YAML, CSV, TSV or xlsx file; at least one.
+def read_rows(path: Path, required: Names, optional: Names = ()) -> list[Row]:
+    """Every row of a JSONL, JSON, YAML, CSV, TSV or xlsx file, with all its columns; at least one.
 
-    Each row has the `required` columns, though a cell may be blank. Other columns come along.
-    Name as `optional` those that you read if present, so that two of one name are refused.
-    The first required column is the one that tells rows apart.
+    The first `required` column tells rows apart. Two `optional` ones of one name are refused.
     """
     rows: list[Row] = []
     for row in _rows(path, required, [*required, *optional]):
-        check_row_count(len(rows) + 1, row.where)
+        if len(rows) == limits.ROWS:
+            raise InputError(f"{row.where}: more than {limits.ROWS:,} rows. Split the file.")
         for column, value in row.values.items():
-            if isinstance(value, str) and len(value) > limits.CELL_CHARACTERS:
-                raise InputError(
-                    f"{row.where}: {column} is longer than {limits.CELL_CHARACTERS:,} "
-                    "characters. Shorten it."
-                )
+            if isinstance(value, str) and len(value) > (most := limits.CELL_CHARACTERS):
+                raise InputError(f"{row.where}: {column} is longer than {most:,} characters.")
+        check_values(row.values.values(), row.where)
         rows.append(row)
     if not rows:
         raise InputError(f"{path}: holds no rows. Add some, with {', '.join(required)}.")
     return rows
 
 
-def _rows(path: Path, required: Sequence[str], single: Sequence[str]) -> Iterator[Row]:
+def read_columns(path: Path, required: Names, optional: Names = (), own: Names = ()) -> list[Row]:
+    """As `read_rows`, naming the columns that are not read, bar those that are our `own`."""
+    rows, known = read_rows(path, required, optional), {*required, *optional, *own}
+    warn_ignored(path, dict.fromkeys(key for row in rows for key in row.values if key not in known))
+    blankable = {"label", *optional} - {"answer", "model"}
+    return without_missing(rows, lambda _, column: column in blankable)
+
+
+def _rows(path: Path, required: Names, single: Names) -> Iterator[Row]:
     name, suffix = str(path), path.suffix.lower()
     is_yaml = suffix in (".yaml", ".yml")
     data = read_bytes(path, limits.YAML_BYTES if is_yaml else limits.TABLE_BYTES)
-    if data.startswith(_OLD_OFFICE):
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError(f"{name}: an .xls or password-protected workbook. Save it as plain .xlsx.")
-    if data.startswith(_ZIP):
+    if data.startswith(b"PK\x03\x04"):
         from memobench.files.workbooks import workbook_rows
 
         return workbook_rows(data, name, required, single)
     text = unfenced(decode(data, name))
-    if is_yaml:
-        return yaml_rows(text, name, required, single)
-    if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\s*(\[\s*)?\{\s*"', text):
-        return json_rows(text, name, required, single)
-    return delimited_rows(text, name, required, single)
+    is_json = suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\s*+(\[\s*+)?\{\s*"', text)
+    reader = yaml_rows if is_yaml else json_rows if is_json else delimited_rows
+    return reader(text, name, required, single)

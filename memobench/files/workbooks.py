@@ -5,135 +5,83 @@ import io
 import re
 import warnings
 import zipfile
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
-import openpyxl
-from openpyxl.utils import column_index_from_string
+from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
 from memobench.errors import InputError
 from memobench.files import limits
-from memobench.files.grids import Line, find_header, grid_rows, refuse_repeats
-from memobench.files.rows import Row, check_row_count
-
-_FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
-_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
+from memobench.files.grids import Line, find_header, grid_rows
+from memobench.files.rows import Names, Row, column_name
 
 
-def workbook_rows(
-    data: bytes, name: str, required: Sequence[str], single: Sequence[str]
-) -> Iterator[Row]:
+def workbook_rows(data: bytes, name: str, required: Names, single: Names) -> Iterator[Row]:
     """The one visible sheet that has the required columns."""
     try:
-        with warnings.catch_warnings():
-            # openpyxl warns of styles and extensions that it would lose on saving.
-            warnings.simplefilter("ignore")
-            sheets = _sheets(data, name)
-    except InputError:
-        raise
+        # openpyxl warns of styles and extensions that it would lose on saving.
+        with warnings.catch_warnings(action="ignore"):
+            sheets = dict(_sheets(io.BytesIO(data)))
     except Exception as error:  # A damaged workbook raises zip, XML, key and value errors alike.
-        raise InputError(
-            f"{name}: not a readable .xlsx workbook ({error}). Save it again as .xlsx or CSV."
-        ) from None
-    headers = {title: find_header(lines, required) for title, (lines, _) in sheets.items()}
-    fitting = [title for title, header in headers.items() if header.cells and not header.missing]
+        raise InputError(f"{name}: not a readable .xlsx ({error}). Save it as CSV.") from None
+    headers = {title: find_header(lines, required) for title, lines in sheets.items()}
+    fitting = [repr(title) for title, head in headers.items() if head.cells and not head.missing]
     if len(fitting) > 1:
-        raise InputError(
-            f"{name}: the sheets {' and '.join(map(repr, fitting))} could each be the table. "
-            "Hide or remove all but one."
-        )
-    if not headers:
+        raise InputError(f"{name}: {' and '.join(fitting)} could each be the table. Hide one.")
+    title = max(headers, key=lambda title: headers[title].fit, default=None)
+    if title is None:
         return
-    title = max(headers, key=lambda title: headers[title].fit)
-    (lines, errors), header = sheets[title], headers[title]
-    refuse_repeats(header, single, name)
-    for number, column, code in errors:
-        if number > header.line and column in header.columns(single):
-            raise InputError(
-                f"{name}:{number}: {header.cells[column].strip()} shows the error {code}. "
-                "Format the cell as text, and enter it again."
-            )
-    yield from grid_rows(lines, header, name)
+    for row in grid_rows(sheets[title], headers[title], name, single):
+        for heading in headers[title].cells:
+            cell = row.values.get(column := column_name(heading))
+            if isinstance(cell, _Error) and column in (required if cell == "#N/A" else single):
+                raise InputError(f"{row.where}: {heading} shows the error {cell}. Type it as text.")
+        yield row
 
 
-def _sheets(data: bytes, name: str) -> dict[str, tuple[list[Line], list[tuple[int, int, str]]]]:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_WORKBOOK_BYTES:
-            limit = limits.UNPACKED_WORKBOOK_BYTES // limits.MEGABYTE
-            raise InputError(f"{name}: unpacks to more than {limit} MB. Save it as CSV.")
-        parts = (part for part in archive.namelist() if "worksheets/" in part)
-        has_formulas = any(_FORMULA.search(archive.read(part)) for part in parts)
-    shown = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    typed = openpyxl.load_workbook(io.BytesIO(data), read_only=True) if has_formulas else None
-    return {
-        sheet.title: _lines(sheet, typed[sheet.title] if typed else None, name)
-        for sheet in shown.worksheets
-        if sheet.sheet_state == "visible"
-    }
+class _Error(str):
+    """The code in a cell whose formula failed, such as #NAME?."""
 
 
-def _lines(sheet: Any, typed: Any, name: str) -> tuple[list[Line], list[tuple[int, int, str]]]:
-    """The filled lines, and the row, column and code of each error cell."""
-    lines: list[Line] = []
-    errors = []
-    sources = _cells(typed) if typed else None
-    for number, cells in enumerate(_cells(sheet), 1):
-        check_row_count(len(lines) - limits.TITLE_ROWS, name)
-        texts = [_text(cell) for cell in cells]
-        # A script that saves the text "=1+1" leaves a formula that was never worked out.
-        for column, source in enumerate(next(sources) if sources else ()):
-            unsolved = cells[column].value is None and cells[column].data_type != "str"
-            if source.data_type == "f" and unsolved:
-                texts[column] = str(source.value)
-        errors += [(number, n, cell.value) for n, cell in enumerate(cells) if cell.data_type == "e"]
-        if any(texts):
-            lines.append((number, texts))
-    # A note beside the table is a column with no name, not a row that overflows.
-    width = max((len(texts) for _, texts in lines[: limits.TITLE_ROWS + 1]), default=0)
-    lines = [(n, texts[:width] + [""] * (width - len(texts))) for n, texts in lines]
-    _fill_merged(lines, sheet, width)
-    return lines, errors
-
-
-def _fill_merged(lines: list[Line], sheet: Any, width: int) -> None:
-    """A cell merged down several rows is stored in the first, and meant for them all."""
-    # A read-only sheet has no public list of its merged cells.
-    with sheet._get_source() as source:
-        ranges = _MERGED.findall(source.read())
-    places = {number: place for place, (number, _) in enumerate(lines)} if ranges else {}
-    for letters, top, bottom in ranges:
-        column, first = column_index_from_string(letters.decode()) - 1, places.get(int(top))
-        if first is not None and column < width:
-            last = bisect_right(lines, int(bottom), key=lambda line: line[0])
-            for _, texts in lines[first + 1 : last]:
-                texts[column] = lines[first][1][column]
-
-
-def _cells(sheet: Any) -> Iterator[Any]:
-    # Some writers declare a wrong size, which would cut rows off.
-    sheet.reset_dimensions()
-    yield from sheet.iter_rows()
+def _sheets(file: io.BytesIO) -> Iterator[tuple[str, list[Line]]]:
+    limit = limits.UNPACKED_WORKBOOK_BYTES
+    if sum(part.file_size for part in zipfile.ZipFile(file).infolist()) > limit:
+        raise ValueError(f"it unpacks to more than {limit // limits.MEGABYTE} MB")
+    results = None
+    for sheet in (s for s in load_workbook(file).worksheets if s.sheet_state == "visible"):
+        texts = {}
+        # iter_rows would make a cell for every gap up to the last formatted one.
+        for place, cell in sheet._cells.items():  # type: ignore[attr-defined]
+            if cell.data_type == "f":
+                results = results or load_workbook(file, data_only=True)
+                result = results[sheet.title].cell(*place)
+                # A script that saves the text "=1+1" leaves a formula that was never worked out.
+                cell = cell if result.value is None and result.data_type != "str" else result
+            if cell.value not in (None, ""):
+                texts[place] = _text(cell)
+        filled, width = {row for row, _ in texts}, max((column for _, column in texts), default=0)
+        for merged in sheet.merged_cells.ranges:
+            texts |= dict.fromkeys(merged.left, texts.get(merged.left[0], ""))
+        columns = range(1, width + 1)
+        yield sheet.title, [(n, [texts.get((n, c), "") for c in columns]) for n in sorted(filled)]
 
 
 def _text(cell: Any) -> str:
-    value = cell.value
-    if value is None:
-        return ""
-    if isinstance(value, str):
-        return unescape(value).replace("\r\n", "\n")
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ", "seconds").removesuffix(":00").removesuffix(" 00:00")
-    if isinstance(value, datetime.time):
-        return value.isoformat("seconds").removesuffix(":00")
-    if not isinstance(value, int | float):
-        return str(value)
-    if re.fullmatch("00+", cell.number_format) and value == int(value):
-        return str(int(value)).zfill(len(cell.number_format))
-    # Excel shows 15 significant digits.
-    if cell.number_format.endswith("%"):
-        return f"{value * 100:.15g}%"
-    return str(value) if isinstance(value, int) else f"{value:.15g}"
+    match value := cell.value:
+        case str() if cell.data_type == "e":
+            return _Error(value)
+        case str():
+            # An emoji is escaped as its two UTF-16 halves, which must be joined again.
+            halves = unescape(value).replace("\r\n", "\n").encode("utf-16", "surrogatepass")
+            return halves.decode("utf-16", "surrogatepass")
+        case datetime.datetime():
+            return value.isoformat(" ", "seconds").removesuffix(":00").removesuffix(" 00:00")
+        case datetime.time():
+            return value.isoformat("seconds").removesuffix(":00")
+        case int() | float() if re.fullmatch("00+", cell.number_format) and value == int(value):
+            return str(int(value)).zfill(len(cell.number_format))
+        case int() | float() if cell.number_format.endswith("%"):
+            return f"{value * 100:.15g}%"
+    # Excel shows 15 significant digits, and TRUE in capitals.
+    return f"{value:.15g}" if isinstance(value, float) else str(value).upper()

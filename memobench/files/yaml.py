@@ -1,47 +1,103 @@
-"""YAML that keeps text as text.
-
-Values are built from the parser's events. PyYAML's own composer recurses in C, so deep nesting
-would end the process before any limit could be checked.
-"""
+"""YAML that keeps text as text. PyYAML reads a pack 15 times faster than ruamel.yaml does."""
 
 import re
+from collections import ChainMap
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import yaml
+from yaml.composer import Composer
 
 from memobench.errors import InputError
 from memobench.files import limits
 from memobench.files.reading import read_text, unfenced
-from memobench.files.rows import Numeral
+from memobench.files.rows import NUMBER, TOO_DEEP, Numeral, check_values, lossless_number
 
-TOO_DEEP = f"nested more than {limits.NESTING} levels deep. Flatten it."
-
-_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
-_NUMBER = re.compile(r"-?[0-9]{1,18}(\.[0-9]+)?(e[-+][0-9]+)?")
-_TEXT_TAGS = (None, "!", "tag:yaml.org,2002:str")
-_TAGS = (*_TEXT_TAGS, "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq")
+_STR, _PLAIN = "tag:yaml.org,2002:str", "?"
+_TAGS = (_PLAIN, _STR, "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq")
+
+
+class _Loader(Composer, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[misc]
+    """The C parser under the Python composer, as deep nesting would crash the C one."""
+
+    def __init__(self, text: str) -> None:
+        super(Composer, self).__init__(text)
+        self.named: dict[str, yaml.Node] = {}
+
+    def resolve(self, kind: type, value: Any, implicit: Any) -> str:
+        return _PLAIN if kind is yaml.ScalarNode and implicit[0] else _STR
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        # An anchor holds across documents, and may be set again, as in files that were joined.
+        self.anchors = self.named
+        if not self.check_event(yaml.AliasEvent):
+            self.named.pop(self.peek_event().anchor, None)
+        return super().compose_node(parent, index)
 
 
 @dataclass
 class Stream:
-    """The documents of a file, and the line on which each of their lists and mappings begins."""
+    """The documents of a file, and the line on which each of their values begins."""
 
+    name: str
     documents: list[Any] = field(default_factory=list)
     lines: dict[int, int] = field(default_factory=dict)
+    # Each node's value, and its size with every alias written out: 0 until it is finished.
+    _built: dict[yaml.Node, tuple[Any, int]] = field(default_factory=dict)
+    _size: int = 0
+    _repeated: int = 0
 
     def where(self, name: str | Path, value: Any) -> str:
         return f"{name}:{self.lines[id(value)]}" if id(value) in self.lines else str(name)
 
     def only(self, name: str | Path) -> Any:
         if len(self.documents) > 1:
-            raise InputError(
-                f"{self.where(name, self.documents[1])}: a second YAML document begins here. "
-                "Remove the '---' line, or move the rest to a file of its own."
-            )
+            where = self.where(name, self.documents[1])
+            raise InputError(f"{where}: a second YAML document. Remove the '---' line before it.")
         return self.documents[0] if self.documents else None
+
+    def value(self, node: Any) -> Any:
+        """PyYAML's constructor has no limits, allows a repeated key, and forgets the lines."""
+        if node in self._built:
+            value, size = self._built[node]
+            self._size, self._repeated = self._size + size, self._repeated + size
+            if not size:
+                self._refuse(node, "an alias refers to no finished anchor. Move or remove it.")
+            if self._repeated > (most := limits.ALIAS_EXPANSION):
+                self._refuse(node, f"aliases repeat more than {most:,} characters. Use fewer.")
+            return value
+        if node.tag not in _TAGS:
+            self._refuse(node, f"the tag {node.tag} is not supported. Remove or quote it.")
+        self._built[node], before = (None, 0), self._size
+        if isinstance(text := node.value, str):
+            value = _WORDS.get(text, lossless_number(text)) if node.tag == _PLAIN else text
+        else:
+            value = self._mapping(node) if node.id == "mapping" else list(map(self.value, text))
+            self.lines[id(value)] = node.start_mark.line + 1
+        self._size += 1 + len(text)
+        self._built[node] = value, self._size - before
+        return value
+
+    def _mapping(self, node: yaml.Node) -> dict[str, Any]:
+        own, merged = {}, []
+        for key, item in node.value:
+            if isinstance(self.value(key), dict | list):
+                self._refuse(key, "a key must be text. Quote text that begins with { or [.")
+            if key.value in own:
+                self._refuse(key, f"the key {key.value!r} appears twice. Keep one.")
+            value = self.value(item)
+            if key.value == "<<":
+                merged += value if isinstance(value, list) else [value]
+            else:
+                own[key.value] = value
+        if not all(isinstance(source, dict) for source in merged):
+            self._refuse(node, "'<<' merges only mappings. Give it an alias of one.")
+        return own | dict(ChainMap(own, *merged))
+
+    def _refuse(self, node: yaml.Node, cause: str) -> NoReturn:
+        raise InputError(f"{self.name}:{node.start_mark.line + 1}: {cause}")
 
 
 def read_yaml(path: Path) -> Any:
@@ -50,141 +106,30 @@ def read_yaml(path: Path) -> Any:
 
 
 def parse_yaml(text: str, name: str) -> Stream:
-    builder = _Builder(name)
+    stream = Stream(name)
     try:
-        for event in yaml.parse(unfenced(text), Loader=_Parser):
-            builder.take(event)
+        values = map(stream.value, yaml.compose_all(unfenced(text), _Loader))
+        documents = [value for value in values if value is not None]
+        check_values(documents, name, depth=0)
+        return Stream(name, documents, stream.lines)
+    except RecursionError:
+        raise InputError(f"{name}: {TOO_DEEP}") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        # libyaml reads ahead, so its own limit can come before ours.
-        if "nesting depth" in str(error.problem):
-            raise InputError(f"{name}:{line}: {TOO_DEEP}") from None
         begun = error.context_mark.line + 1 if error.context_mark else line
         context = f" ({error.context} from line {begun})" if begun != line else ""
-        raise InputError(
-            f"{name}:{line}: broken YAML: {error.problem}{context}. Indent with spaces, and put "
-            "double quotes around text that holds a colon or begins with a symbol."
-        ) from None
+        cause = (
+            TOO_DEEP
+            if "nesting depth" in str(error.problem)
+            else (
+                f"broken YAML: {error.problem}{context}. Indent with spaces, and put "
+                "double quotes around text that holds a colon or begins with a symbol."
+            )
+        )
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
-        raise InputError(
-            f"{name}:{line}: holds the control character {error.character:#04x}. Remove it."
-        ) from None
-    return builder.stream
-
-
-def lossless_number(text: str) -> int | float | str:
-    """The number that prints as `text`, or else the text: 7 and 0.5, but "007" and "1.10"."""
-    if _NUMBER.fullmatch(text):
-        number = int(text) if text.lstrip("-").isdigit() else float(text)
-        if repr(number) == text:
-            return number
-        if "." in text or "e" in text:
-            return Numeral(text)
-    return text
-
-
-@dataclass(slots=True)
-class _Node:
-    value: Any
-    anchor: str | None
-    size: int = 1
-    height: int = 0
-    key: str | None = None
-    merged: list[Any] | None = None
-
-
-class _Builder:
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.stream = Stream()
-        self.open: list[_Node] = []
-        self.anchors: dict[str, _Node] = {}
-        self.expansion = 0
-        self.line = 1
-
-    def take(self, event: Any) -> None:
-        self.line = event.start_mark.line + 1
-        if getattr(event, "tag", None) not in _TAGS:
-            raise self.error(f"the tag {event.tag} is not supported. Remove it, or quote the text.")
-        if isinstance(event, yaml.ScalarEvent):
-            self.scalar(event)
-        elif isinstance(event, yaml.CollectionStartEvent):
-            self.check_nesting(1)
-            value: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
-            self.stream.lines[id(value)] = self.line
-            self.open.append(_Node(value, event.anchor, height=1))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            self.close()
-        elif isinstance(event, yaml.AliasEvent):
-            self.alias(event.anchor or "")
-
-    def scalar(self, event: yaml.ScalarEvent) -> None:
-        text = event.value
-        value: Any = text
-        if not event.style and event.tag is None and not self.wants_key():
-            value = _WORDS[text] if text in _WORDS else lossless_number(text)
-        self.add(_Node(value, event.anchor, size=1 + len(text)))
-
-    def alias(self, anchor: str) -> None:
-        if anchor not in self.anchors:
-            raise self.error(
-                f"*{anchor} refers to no finished anchor. Quote text that begins with a star."
-            )
-        node = self.anchors[anchor]
-        self.check_nesting(node.height)
-        self.expansion += node.size
-        if self.expansion > limits.ALIAS_EXPANSION:
-            raise self.error(
-                f"aliases repeat more than {limits.ALIAS_EXPANSION:,} characters. Use fewer."
-            )
-        self.add(node)
-
-    def close(self) -> None:
-        node = self.open.pop()
-        for source in node.merged or ():
-            if not isinstance(source, dict):
-                raise self.error("'<<' merges only mappings. Give it an alias of one.")
-            for key, value in source.items():
-                node.value.setdefault(key, value)
-        self.add(node)
-
-    def add(self, node: _Node) -> None:
-        if node.anchor:
-            self.anchors[node.anchor] = node
-        if not self.open:
-            if node.value is not None:
-                self.stream.documents.append(node.value)
-            return
-        parent = self.open[-1]
-        parent.size += node.size
-        parent.height = max(parent.height, node.height + 1)
-        if isinstance(parent.value, list):
-            parent.value.append(node.value)
-        elif parent.key is None:
-            if not isinstance(node.value, str):
-                raise self.error("a key must be text. Quote text that begins with { or [.")
-            if node.value in parent.value:
-                raise self.error(f"the key {node.value!r} appears twice. Keep one.")
-            parent.key = node.value
-        else:
-            if parent.key == "<<":
-                sources = node.value if isinstance(node.value, list) else [node.value]
-                parent.merged = [*(parent.merged or ()), *sources]
-            else:
-                parent.value[parent.key] = node.value
-            parent.key = None
-
-    def wants_key(self) -> bool:
-        parent = self.open[-1] if self.open else None
-        return parent is not None and parent.key is None and isinstance(parent.value, dict)
-
-    def check_nesting(self, more: int) -> None:
-        if len(self.open) + more > limits.NESTING:
-            raise self.error(TOO_DEEP)
-
-    def error(self, cause: str) -> InputError:
-        return InputError(f"{self.name}:{self.line}: {cause}")
+        cause = f"holds the control character {error.character:#04x}. Remove it."
+    raise InputError(f"{name}:{line}: {cause}")
 
 
 class _Dumper(yaml.SafeDumper):
@@ -193,8 +138,8 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
         # PyYAML leaves 1e-07 bare, and folds the line breaks that only Unicode knows.
-        risky = _NUMBER.fullmatch(data) or re.search("[\n\x85\u2028\u2029]", data)
-        return self.represent_scalar(_TEXT_TAGS[-1], str(data), style='"' if risky else None)
+        risky = NUMBER.fullmatch(data) or re.search("[\n\x85\u2028\u2029]", data)
+        return self.represent_scalar(_STR, str(data), style='"' if risky else None)
 
 
 _Dumper.add_representer(Numeral, _Dumper.represent_str)

@@ -9,13 +9,14 @@ from typing import TypeVar
 
 from memobench.errors import InputError, unknown
 from memobench.files.shipped import SHIPPED
-from memobench.files.tables import Row, parse_label, read_rows
+from memobench.files.tables import Row, parse_label
 from memobench.files.validation import check_format
 from memobench.grading.grader import Item
 from memobench.packs.cases import DIMENSIONS, Pack
 from memobench.packs.selection import SPLITS
 from memobench.results.labelled import Labelled, LabelledSet, consensus
 from memobench.results.saved_labels import is_unsplit, labelled_answers, saved_label
+from memobench.running.answer_rows import read_answers, row_answer
 from memobench.running.options import CaseOptions
 from memobench.store.folder import RunsFolder
 from memobench.store.labels import Label, LabelStore, answer_hash, case_hash
@@ -25,7 +26,10 @@ from memobench.store.run import MANIFEST, Run
 MINE, SHIPPED_SET = "mine", "shipped"
 
 W = TypeVar("W", bound=str)
-_OPTIONAL = ("model", "kind", "type", "dimension", "rater", "rater_type", "disputed", "case_hash")
+_OPTIONAL = (
+    *("kind", "type", "dimension", "rater", "rater_type", "disputed", "truncated"),
+    *("case_hash", "answer_hash"),
+)
 _UNTICKED = ("", "false", "no", "0")
 
 
@@ -131,12 +135,12 @@ class _Reading:
             if one is None:
                 self.left_out["stale"] += 1
             elif self._wanted(one.item):
-                self._add(one, label.rater, label.repeat)
+                self._add(one, label.rater.casefold(), label.repeat)
 
     def _read_file(self, path: Path, pack: Pack) -> None:
         unsplit = is_unsplit(pack)
         seen: Counter[tuple[str, ...]] = Counter()
-        for row in read_rows(path, ("case", "answer", "label"), _OPTIONAL):
+        for row in read_answers(path, ("case", "answer", "label"), _OPTIONAL, ("format", "repeat")):
             check_format(row.values, row.where)
             passed = parse_label(row.values["label"], row.where)
             if (item := _item(row, pack)) is None:
@@ -157,7 +161,7 @@ class _Reading:
                     rater_type=one_of(row, "rater_type", ("human", "model", "unknown"), "unknown"),
                     unsplit=unsplit,
                 )
-                rater = row.text("rater").strip() or str(path)
+                rater = row.text("rater").strip().casefold() or str(path)
                 # One rater's second row for the same words is another answer, not another opinion.
                 same = (item.case.id, one.model, item.answer.answer, one.dimension, rater)
                 self._add(one, rater, seen[same])
@@ -205,7 +209,7 @@ def _item(row: Row, pack: Pack) -> Item | None:
     card, case = pack.by_id[name]
     if of_case not in ("", case_hash(case)) or of_answer not in ("", answer_hash(text)):
         return None
-    return Item(card, case, Answer(case=name, answer=text, truncated=_ticked(row, "truncated")))
+    return Item(card, case, row_answer(row, card, truncated=_ticked(row, "truncated")))
 
 
 def _own_copy(label: Label) -> Answer:

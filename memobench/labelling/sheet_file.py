@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Mapping, Sequence
 
 from memobench.files.rows import guard_cell
@@ -10,14 +11,23 @@ from memobench.render.terminal import printable
 Rows = Sequence[Mapping[str, str]]
 
 _NARROW, _WIDE = 12, 45
+# The most that Excel holds in a cell.
+_LONGEST, _CUT = 32_767, " [cut here: `memobench show` has the rest]"
+
+
+def cell_text(text: str) -> str:
+    """Spell out what a terminal would obey, XML forbids, or Excel would read as an escape."""
+    text = re.sub("[\ufffe\uffff]", lambda match: ascii(match[0])[1:-1], printable(text))
+    text = re.sub("_(?=x[0-9A-Fa-f]{4}_)", r"\\x5f", text)
+    return text if len(text) <= _LONGEST else text[: _LONGEST - len(_CUT)] + _CUT
 
 
 def csv_sheet(rows: Rows, separator: str = ",") -> bytes:
     """With the byte-order mark by which Excel knows UTF-8."""
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator)
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
     writer.writerow(rows[0])
-    writer.writerows([guard_cell(printable(cell)) for cell in row.values()] for row in rows)
+    writer.writerows([guard_cell(cell_text(cell)) for cell in row.values()] for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -34,7 +44,7 @@ def xlsx_sheet(rows: Rows, column: str, choices: Sequence[str]) -> bytes:
         letter = get_column_letter(number)
         sheet.cell(1, number, name).font = Font(bold=True)
         for line, row in enumerate(rows, 2):
-            cell = sheet.cell(line, number, printable(row[name]))
+            cell = sheet.cell(line, number, cell_text(row[name]))
             # openpyxl takes text that begins with = for a formula.
             cell.data_type = "s"
             cell.alignment = Alignment(wrap_text=True, vertical="top")

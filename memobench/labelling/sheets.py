@@ -6,19 +6,21 @@ from pathlib import Path
 from memobench.errors import InputError
 from memobench.files.digests import digest
 from memobench.files.fresh import write_new
-from memobench.files.tables import Row, parse_label, read_rows
+from memobench.files.tables import Row, parse_label
 from memobench.grading.cleanup import visible
 from memobench.labelling.blind import Blind
 from memobench.labelling.label_sets import one_of
 from memobench.labelling.queue import Labelling
-from memobench.labelling.sheet_file import csv_sheet, xlsx_sheet
+from memobench.labelling.sheet_file import cell_text, csv_sheet, xlsx_sheet
 from memobench.packs.cases import DIMENSIONS
 from memobench.progress import SILENT, Progress
+from memobench.running.answer_rows import read_answers, row_answer
 from memobench.store.labels import Label, Opinion, RaterType
 from memobench.store.records import Answer
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
-_OPTIONAL = ("repeat", "answer", "model", "dimension", "rater", "rater_type", "ticket")
+_OPTIONAL = ("repeat", "answer", "dimension", "rater", "rater_type", "ticket")
+_SHOWN = ("memo", "instruction", "must", "must_not")
 _RATER_TYPES: tuple[RaterType, ...] = ("human", "model")
 
 
@@ -52,15 +54,21 @@ def export_sheet(labelling: Labelling, path: Path, limit: int | None = None) -> 
 
 def import_sheet(labelling: Labelling, path: Path, progress: Progress = SILENT) -> Imported:
     """Save every label in a table of `case` and `label`, or none if a row is at fault."""
-    rows = read_rows(path, ("case", "label"), _OPTIONAL)
+    rows = read_answers(path, ("case", "label"), _OPTIONAL, _SHOWN)
     own = _of_this_model(rows, labelling.run.manifest.model, progress)
     labels: dict[object, Label] = {}
+    ids = {cell_text(case).strip(): case for case in labelling.run.pack.by_id}
+    saved = {label.slot: label for label in labelling.store.current(labelling.run.id)}
+    raters = {label.rater.casefold(): label.rater for label in saved.values()}
+    raters[labelling.rater.casefold()] = labelling.rater
     gaps, blank = 0, 0
     for row in own:
         if (passed := parse_label(row.values["label"], row.where)) is None:
             blank += 1
             continue
-        label = _label(labelling, row, passed)
+        rater = row.text("rater").strip() or labelling.rater
+        rater = raters.setdefault(rater.casefold(), rater)
+        label = _label(labelling, row, ids.get(row.name("case"), row.name("case")), rater, passed)
         if labels.setdefault(label.slot, label).passed != passed:
             raise InputError(
                 f"{row.where}: an earlier row gives {label.case!r} the other label. "
@@ -74,7 +82,6 @@ def import_sheet(labelling: Labelling, path: Path, progress: Progress = SILENT) 
             f"{gaps} row(s) of the random sample were passed over. If they were the hard ones, "
             "the corrected pass rate is off: fill them in and import the sheet again."
         )
-    saved = {label.slot: label for label in labelling.store.current(labelling.run.id)}
     fresh = [label for label in labels.values() if not _repeats(label, saved.get(label.slot))]
     labelling.store.add(fresh)
     return Imported(len(fresh), len(own) - blank - len(fresh), blank, len(rows) - len(own))
@@ -119,8 +126,8 @@ def _of_this_model(rows: list[Row], model: str, progress: Progress) -> list[Row]
     return rows
 
 
-def _label(labelling: Labelling, row: Row, passed: bool) -> Label:
-    case, repeat = row.name("case"), row.text("repeat").strip() or "0"
+def _label(labelling: Labelling, row: Row, case: str, rater: str, passed: bool) -> Label:
+    repeat = row.text("repeat").strip().removesuffix(".0") or "0"
     if not repeat.isdecimal():
         raise InputError(f"{row.where}: repeat is {repeat[:20]!r}. Give a whole number from 0.")
     try:
@@ -132,7 +139,8 @@ def _label(labelling: Labelling, row: Row, passed: bool) -> Label:
         random = ticket.startswith("random")
         same = ticket == _ticket(labelling, answer, random)
     else:
-        random, words = options.random, row.text("answer").split()
+        given = row_answer(row, labelling.run.pack.by_id[case][0])
+        random, words = options.random, given.answer.split()
         same = words in ([], answer.answer.split(), visible(answer.answer).split())
     if not same:
         raise InputError(
@@ -142,7 +150,7 @@ def _label(labelling: Labelling, row: Row, passed: bool) -> Label:
     opinion = Opinion(
         passed=passed,
         dimension=one_of(row, "dimension", DIMENSIONS, options.dimension),
-        rater=row.text("rater").strip() or labelling.rater,
+        rater=rater,
         rater_type=one_of(row, "rater_type", _RATER_TYPES, options.rater_type),
         random=random,
     )

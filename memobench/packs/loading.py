@@ -16,6 +16,7 @@ from memobench.files.yaml import parse_yaml, read_yaml
 from memobench.packs import foreign
 from memobench.packs.cases import Card, Case, Pack
 from memobench.packs.columns import case_fields, ignored_columns, without_missing_fields
+from memobench.packs.language import language_warnings
 from memobench.packs.lock import is_frozen, pack_files
 from memobench.packs.prompts import PromptOverride
 from memobench.packs.soundness import sound_card, sound_case
@@ -58,7 +59,7 @@ class Reading:
 
     def whole(self) -> Pack:
         if not self.problems:
-            for note in self.notes[:_NOTES_SHOWN]:
+            for note in [*language_warnings(self.pack), *self.notes[:_NOTES_SHOWN]]:
                 notices.warning(note)
             if rest := self.notes[_NOTES_SHOWN:]:
                 notices.warning(f"{len(rest)} more: `memobench cards check` lists them.")

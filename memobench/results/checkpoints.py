@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from memobench.errors import InputError
+from memobench.files.writing import writing
 from memobench.results import remarks
 from memobench.results.summaries import RULE_BASELINE, Summary, ranked
 
@@ -38,8 +39,8 @@ def plot_checkpoints(summaries: Sequence[Summary], path: Path) -> None:
         axes.set_title(f"{remarks.heading(group[0])}; judge {group[0].judge}", parse_math=False)
         for text in axes.legend().get_texts():
             text.set_parse_math(False)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    figure.savefig(path, dpi=150)
+    with writing(path):
+        figure.savefig(path, dpi=150)
 
 
 def _series(group: Sequence[Summary]) -> dict[str, list[Summary]]:

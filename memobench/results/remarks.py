@@ -5,7 +5,7 @@ from pathlib import Path
 
 from memobench.models.opening import BASELINE
 from memobench.render.blocks import Block, Cell, Toned
-from memobench.render.phrases import count
+from memobench.render.phrases import cases_named, count
 from memobench.results.frames import NOT_ANSWERED
 from memobench.results.summaries import RULE_BASELINE, Summary
 from memobench.store.names import command
@@ -33,6 +33,9 @@ def judge_line(summary: Summary) -> Cell:
     if summary.judge == "none":
         who = "No judge (rules only: judge checks are left out)"
     line = f"{who}, rubric {summary.rubric}, grading {summary.grading}."
+    if summary.not_english:
+        names = cases_named(summary.not_english)
+        return Toned(f"{line} Not English: {names}. No measured agreement applies.", "warn")
     if measured is None:
         advice = "`memobench judges check` measures it"
         return Toned(f"{line} Agreement with labels: unmeasured; {advice}.", "warn")

@@ -6,6 +6,7 @@ from typing import Any
 
 import polars as pl
 
+from memobench.packs.language import not_english
 from memobench.results.frames import RATED, SCORES, GradedRun
 from memobench.stats.proportions import pass_interval
 from memobench.store.manifest import Agreement
@@ -80,6 +81,8 @@ class Summary:
     # As in Tally. Neither is among `graded` or `ungraded`.
     unchecked: int = 0
     vetoed: int = 0
+    # The cases in another language. With any, `judge_agreement` does not apply, and is None.
+    not_english: tuple[str, ...] = ()
 
     @property
     def basis(self) -> tuple[str, str]:
@@ -117,6 +120,7 @@ def summarise(runs: Sequence[GradedRun], frame: pl.DataFrame) -> list[Summary]:
         unchecked, vetoed = sum(card["unchecked"]), sum(card["vetoed"])
         ungraded = total - graded - unchecked - vetoed
         spent = {name: figures.get(name) for name in ("prompt_tokens", "completion_tokens", "cost")}
+        foreign = tuple(not_english(graded_run.run.pack))
         summaries.append(
             Summary(
                 run=manifest.id,
@@ -130,7 +134,8 @@ def summarise(runs: Sequence[GradedRun], frame: pl.DataFrame) -> list[Summary]:
                 grading=grading.id,
                 judge=grading.judge_name,
                 rubric=grading.rubric_name,
-                judge_agreement=grading.agreement,
+                judge_agreement=None if foreign else grading.agreement,
+                not_english=foreign,
                 passed=passed,
                 graded=graded,
                 ungraded=ungraded,

@@ -7,13 +7,13 @@ from typing import Any
 
 from memobench.errors import InputError
 from memobench.files.rows import Row
-from memobench.files.tables import read_rows
 from memobench.files.validation import validate
 from memobench.packs.cases import Pack
 from memobench.progress import SILENT, Progress
 from memobench.results.results import Results
 from memobench.results.saved_runs import baseline_runs, results_of
-from memobench.running.importing import OPTIONAL, REQUIRED, import_answers
+from memobench.running.answer_rows import REQUIRED, read_answers
+from memobench.running.importing import import_answers
 from memobench.running.options import GradeOptions, RunOptions
 from memobench.running.run import rule_baseline
 from memobench.running.run_grader import Grader
@@ -35,7 +35,7 @@ def grade(source: Run | str | Path, *, progress: Progress = SILENT, **options: A
         path = Path(source).expanduser()
         if path.is_dir() or not (path.exists() or path.suffix.lower() in _TABLES):
             return grade_saved(grader, grader.folder.find_all(source, progress), chosen)
-        rows = read_rows(path, REQUIRED, OPTIONAL)
+        rows = read_answers(path, REQUIRED, ("repeat", "label"))
         cases = chosen.all_cases(chosen.base_pack())
         return grade_rows(grader, rows, cases, chosen, path.stem)
 

@@ -10,6 +10,7 @@ from memobench.packs.cases import Pack
 from memobench.progress import Progress
 from memobench.render.phrases import cases_named
 from memobench.results.saved_runs import describe_cases, new_manifest
+from memobench.running.answer_rows import row_answer
 from memobench.running.answering import Slot
 from memobench.running.options import GradeOptions
 from memobench.store.environment import environment
@@ -17,7 +18,6 @@ from memobench.store.folder import RunsFolder
 from memobench.store.records import Answer
 from memobench.store.run import Run, create_run
 
-REQUIRED, OPTIONAL = ("case", "answer"), ("model", "repeat", "label")
 _MOST_REPEATS = 1000
 
 
@@ -49,7 +49,7 @@ def import_answers(
     described = {} if options.answered_only else describe_cases(pack)
     for model, slots in by_model.items():
         answers = [
-            Answer(case=case, repeat=repeat, answer=row.text("answer"))
+            row_answer(row, pack.by_id[case][0], repeat=repeat)
             for (case, repeat), row in slots.items()
             if case in pack.by_id
         ]
@@ -65,7 +65,7 @@ def import_answers(
         manifest = new_manifest(
             model=model,
             source="imported",
-            fingerprint={"answers": digest(sorted((a.case, a.repeat, a.answer) for a in answers))},
+            fingerprint={"answers": digest(sorted(map(_identity, answers)))},
             repeats=1 + max((answer.repeat for answer in answers), default=0),
             **(described or describe_cases(own)),
         ).model_copy(update={"environment": environment()})
@@ -104,6 +104,10 @@ def _by_model(rows: Sequence[Row], cases: Pack, unnamed: str) -> dict[str, dict[
                 f"{earlier.where}. Remove one, or number them in a `repeat` column."
             )
     return by_model
+
+
+def _identity(answer: Answer) -> tuple[object, ...]:
+    return answer.case, answer.repeat, answer.answer, *filter(None, [answer.error])
 
 
 def _repeat(row: Row) -> int:

@@ -12,8 +12,8 @@ from memobench.models.opening import LITELLM
 from memobench.packs.loading import cases_from_rows
 from memobench.progress import Progress
 from memobench.results.results import Results
+from memobench.running.answer_rows import REQUIRED
 from memobench.running.grade import grade_rows, grade_saved
-from memobench.running.importing import REQUIRED
 from memobench.running.options import GradeOptions, RunOptions
 from memobench.running.run import run_with
 from memobench.running.run_grader import Grader

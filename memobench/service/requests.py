@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field
 
 from memobench.packs.cases import Dimension
+from memobench.running.answer_rows import MODEL_COLUMNS
 from memobench.store.labels import RaterType
 from memobench.tuning.workbench import Edit
 
@@ -30,10 +31,13 @@ class GivenAnswer(BaseModel):
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
 
     case: Name
-    model: Name = "unnamed"
+    model: Name = Field(default="unnamed", validation_alias=AliasChoices(*MODEL_COLUMNS))
     answer: Annotated[str, Field(max_length=ANSWER_CHARACTERS)]
     repeat: int | None = Field(default=None, ge=0, le=1000)
     label: bool | Name | None = None
+    error: Annotated[str, Field(max_length=ANSWER_CHARACTERS)] | None = Field(
+        default=None, description="Why the answer is blank, which leaves it ungraded."
+    )
 
 
 class GradeRequest(Graded):

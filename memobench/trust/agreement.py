@@ -9,7 +9,7 @@ from typing import get_args
 
 from memobench.errors import InputError, unknown
 from memobench.files.rows import plain_name
-from memobench.files.tables import Row, parse_label, read_rows
+from memobench.files.tables import Row, parse_label, read_columns
 from memobench.progress import SILENT, Progress
 from memobench.stats.agreement import Level
 from memobench.trust.agreement_figures import RaterAgreement, rater_agreement
@@ -21,23 +21,27 @@ def agreement(
     """A missing rating is an absent row or a blank label."""
     if level not in get_args(Level):
         raise unknown("level", level, get_args(Level))
-    rows = read_rows(Path(path).expanduser(), ("item", "rater", "label"))
+    rows = read_columns(Path(path).expanduser(), ("item", "rater", "label"))
     items: dict[str, dict[str, Row]] = {row.name("item"): {} for row in rows}
     rated = [row for row in rows if row.text("label").strip()]
     if len(rated) < len(rows):
         progress.note(f"{len(rows) - len(rated)} row(s) have a blank label: a missing rating.")
+    # A spreadsheet's autocorrect capitalises some cells and not others.
+    raters: dict[str, str] = {}
     for row in rated:
         item, rater = row.name("item"), row.name("rater")
+        rater = raters.setdefault(rater.casefold(), rater)
         if (earlier := items[item].setdefault(rater, row)) is not row:
             raise InputError(
                 f"{row.where}: a duplicate rating of item {item!r} by {rater!r}; the first is at "
                 f"{earlier.where}. Remove one."
             )
     meaning = _meanings(rated, level)
-    _tell_spellings(meaning, progress)
+    _tell_spellings("label", meaning, progress)
+    _tell_spellings("rater", {r.name("rater"): r.name("rater").casefold() for r in rated}, progress)
     return rater_agreement(
         [{rater: meaning[row.name("label")] for rater, row in i.items()} for i in items.values()],
-        list(dict.fromkeys(row.name("rater") for row in rated)),
+        list(raters.values()),
         level,
     )
 
@@ -72,9 +76,9 @@ def _number(label: str) -> float | None:
     return number if isfinite(number) and "_" not in label else None
 
 
-def _tell_spellings(meaning: dict[str, Hashable], progress: Progress) -> None:
+def _tell_spellings(kind: str, meaning: dict[str, Hashable], progress: Progress) -> None:
     spellings = defaultdict(list)
     for label, meant in sorted(meaning.items()):
         spellings[meant].append(label)
     if merged := [" = ".join(labels) for labels in spellings.values() if len(labels) > 1]:
-        progress.note(f"Read as one label: {'; '.join(merged[:10])}.")
+        progress.note(f"Read as one {kind}: {'; '.join(merged[:10])}.")

@@ -6,7 +6,7 @@ from typing import Any
 
 from memobench.errors import InputError
 from memobench.files.digests import digest
-from memobench.files.tables import parse_label, read_rows
+from memobench.files.tables import parse_label, read_columns
 from memobench.files.validation import validate
 from memobench.grading.grader import claim_question
 from memobench.judges.base import JudgeRequest
@@ -93,7 +93,7 @@ def _check_claims(grader: Grader, path: Path, options: CheckOptions) -> JudgeChe
 
 
 def _read_claims(path: Path) -> tuple[list[Claim], LabelSource]:
-    rows = read_rows(path, ("claim", "answer", "label"), ("group", "rater_type"))
+    rows = read_columns(path, ("claim", "answer", "label"), ("group", "rater_type"))
     claims, makers = [], set()
     for row in rows:
         if (stated := parse_label(row.values["label"], row.where)) is not None:

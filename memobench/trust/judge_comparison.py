@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from memobench.errors import InputError, unknown
-from memobench.files.tables import parse_label, read_rows
+from memobench.files.tables import parse_label
 from memobench.files.validation import validate
 from memobench.grading.grader import Item
 from memobench.judges.settings import load_judge
 from memobench.progress import SILENT, Progress
 from memobench.results.labelled import consensus
 from memobench.results.saved_labels import labelled_answers
+from memobench.running.answer_rows import REQUIRED, read_answers, row_answer
 from memobench.running.run_grader import Grader
 from memobench.store.folder import RunsFolder
 from memobench.store.labels import LabelStore
-from memobench.store.records import Answer
 from memobench.store.run import Run
 from memobench.trust.judge_check_figures import Effort, LabelSource
 from memobench.trust.judge_comparison_figures import Entry, JudgeComparison, compare_grades
@@ -135,13 +135,13 @@ def _in_run(run: Run, model: str, folder: RunsFolder, progress: Progress) -> lis
 def _in_file(path: Path, options: CompareOptions) -> list[Entry]:
     pack = options.all_cases(options.base_pack())
     entries = []
-    for row in read_rows(path, ("case", "answer"), ("model", "label")):
+    for row in read_answers(path, REQUIRED, ("label",), own=("repeat",)):
         if (case := row.name("case")) not in pack.by_id:
             raise InputError(
                 f"{row.where}: unknown case {case!r}. Name its file with --cases, or its pack "
                 "with --pack."
             )
-        item = Item(*pack.by_id[case], Answer(case=case, answer=row.text("answer")))
+        item = Item(*pack.by_id[case], row_answer(row, pack.by_id[case][0]))
         label = parse_label(row.values.get("label"), row.where)
         entries.append(Entry(item, row.text("model").strip() or path.stem, label))
     return entries

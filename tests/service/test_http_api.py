@@ -108,3 +108,13 @@ def test_twenty_clients_at_once_lose_no_label_or_grade(client):
     assert [len(memobench.load_run(name).grades()) for name in own] == [1, 2, 3, 4] * 5
     labels = client.get("/api/v1/labels").json()
     assert len({(label["rater"], label["case"]) for label in labels}) == len(labels) == 80
+
+
+def test_the_media_type_may_be_in_any_letter_case_and_half_an_emoji_is_bad_input(client):
+    case = {"id": "c", "card": "title", "memo": "the bike", "must": "It is a bike."}
+    answers = [{"case": "c", "model_name": "m", "answer": "", "error": "timeout"}]
+    url, headers = "/api/v1/grade", {"Content-Type": "Application/JSON"}
+    graded = client.post(url, json={"cases": [case], "answers": answers}, headers=headers)
+    assert [(s["model"], s["ungraded"]) for s in graded.json()["summary"]] == [("m", 1)]
+    cut = case | {"must": '["It is a bike \\ud83d."]'}
+    assert client.post(url, json={"cases": [cut], "answers": answers}).status_code == 422

@@ -71,7 +71,7 @@ def test_single_letters_stay_categories():
     [
         ("1,A,1 1,B,2 1,A,1", "nominal", "ratings.csv:4: a duplicate rating of item '1' by 'A'"),
         ("1,A,1 1,B,good", "ordinal", "ratings.csv:3: the label 'good' is not a number"),
-        ("1,A,1 1,B,nan", "interval", "'nan' is not a number"),
+        ("1,A,1 1,B,inf", "interval", "'inf' is not a number"),
         ("1,A,1 1,,1", "nominal", "ratings.csv:3: rater is blank"),
     ],
 )
