@@ -2,10 +2,10 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from memobench.packs.cases import Card, Case
+from memobench.packs.cases import Card
 
 # What the keys, quotes, braces and indentation of `response_format` add to a choice.
 _WRAPPER_TOKENS = 24
@@ -20,12 +20,20 @@ class Constraint:
     choices: tuple[str, ...] = ()
     # Whether free text may follow the choice.
     details: bool = False
+    # Whether the reply is a list of choices, with commas between them.
+    several: bool = False
+
+    def key(self) -> list[object]:
+        """For the cache."""
+        return [self.schema, self.choices, "several" if self.several else self.details]
 
     def pattern(self) -> str:
         """A regular expression for a reply that is a choice, or starts with one."""
         choice = "|".join(re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", s) for s in self._spellings())
+        rest = f"(, ({choice})){{0,{len(self.choices) - 1}}}" if self.several else ""
+        rest += r"([.,:\n](?s:.*))?" if self.details else ""
         # Some tokenizers put a space before a reply's first word.
-        return f" ?({choice})" + (r"([.,:\n](?s:.*))?" if self.details else "")
+        return f" ?({choice}){rest}"
 
     def spelled(self, reply: str) -> str:
         """A bare choice as the card spells it, and any other reply as it is."""
@@ -40,7 +48,8 @@ class Constraint:
         if self.schema:
             schema = json.loads(self.schema)
         else:
-            fields: dict[str, Any] = {"choice": {"type": "string", "enum": list(self.choices)}}
+            one = {"type": "string", "enum": list(self.choices)}
+            fields = {"choice": {"type": "array", "items": one} if self.several else one}
             fields |= {"details": {"type": "string"}} if self.details else {}
             schema = {"type": "object", "properties": fields, "required": list(fields)}
             schema["additionalProperties"] = False
@@ -59,28 +68,35 @@ class Constraint:
             return None
         if self.schema:
             return reply
-        if not isinstance(fields, dict) or fields.get("choice") not in self.choices:
+        if not isinstance(fields, dict):
             return None
-        choice, details = str(fields["choice"]), fields.get("details")
+        chosen = fields.get("choice") if self.several else [fields.get("choice")]
+        if not isinstance(chosen, list) or any(one not in self.choices for one in chosen):
+            return None
+        choice, details = ", ".join(chosen), fields.get("details")
         return f"{_capital(choice)}. {details}" if details else choice
 
 
-def wants_details(card: Card) -> bool:
-    """Whether a card asks for more than its choice. One answer for all its cases leaks no gold."""
+def card_constraint(card: Card) -> Constraint:
+    """The form of a card's replies. It is one for all its cases, so it shows no case's gold."""
+    if card.json_schema is not None:
+        return Constraint(schema=json.dumps(card.json_schema))
+    if card.lists or any(case.items for case in card.cases):
+        return Constraint(several=True)
     labels = {choice.casefold() for choice in card.choices}
     references = {case.reference.casefold().strip(" .") for case in card.cases if case.reference}
-    return (
-        any(case.must or case.anchors or case.checks for case in card.cases)
+    checks = [*card.checks, *(check for case in card.cases for check in case.checks)]
+    return Constraint(
+        details=any(case.must or case.anchors for case in card.cases)
+        or any(check.earns for check in checks)
         or bool(labels and references - labels)
         or not any(case.choice for case in card.cases)
     )
 
 
-def constraint(card: Card, case: Case, details: bool) -> Constraint | None:
-    if card.json_schema is not None:
-        return Constraint(schema=json.dumps(card.json_schema))
-    choices = card.choices_for(case)
-    return Constraint(choices=choices, details=details) if choices else None
+def case_constraint(form: Constraint, choices: tuple[str, ...]) -> Constraint | None:
+    """None where there is neither a schema nor a choice."""
+    return form if form.schema else replace(form, choices=choices) if choices else None
 
 
 def _capital(text: str) -> str:

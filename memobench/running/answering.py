@@ -4,14 +4,14 @@ import shutil
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from memobench.files.digests import digest
 from memobench.models.base import Model, ModelSpec, Request
 from memobench.models.budget import Budget
 from memobench.models.cluster.client import Cluster
-from memobench.models.constraints import constraint, wants_details
+from memobench.models.constraints import card_constraint, case_constraint
 from memobench.models.opening import BASELINE, PYTHON, open_model
 from memobench.packs.cases import Card, Pack
 from memobench.packs.prompts import PromptOverride, prompt_format, view
@@ -85,10 +85,10 @@ class Answering:
     def _requests(self, variant: Variant) -> dict[Slot, Request]:
         options = self.options
         constants = {card.id: constant_reply(card) for card in self.base.cards}
-        sampled = variant.spec.temperature > 0
+        sampled, held = variant.spec.temperature > 0, variant.constrain
         # The whole card decides, so that a case is asked alike in every selection.
         cards = [*self.pack.cards, *(card for card in self.base.cards if card.cases)]
-        details = {card.id: wants_details(card) for card in cards}
+        forms = {card.id: card_constraint(card) for card in cards}
         chats = conversations(self.pack, self.base, variant.override, variant.shots, self.progress)
         return {
             (case.id, repeat): Request(
@@ -100,7 +100,9 @@ class Answering:
                 view=view(card, case) if variant.is_baseline else None,
                 strategy=card.baseline,
                 constant=constants.get(card.id, ""),
-                constraint=constraint(card, case, details[card.id]) if variant.constrain else None,
+                constraint=case_constraint(forms[card.id], card.choices_for(case))
+                if held
+                else None,
             )
             for card, case, chat in chats
             for repeat in range(1 if variant.is_baseline else options.repeats)
@@ -184,7 +186,7 @@ def constant_reply(card: Card) -> str:
 
 def _asked(request: Request) -> list[object]:
     asked = [request.messages, request.max_tokens, request.seed, request.score_choices]
-    return [*asked, astuple(request.constraint)] if request.constraint else asked
+    return [*asked, request.constraint.key()] if request.constraint else asked
 
 
 def _speed_and_size(model: Model, cache: Cache) -> Usage:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from memobench.grading.rubric import load_rubric
 from memobench.judges.settings import load_judge
+from memobench.models.mlx.machine import leave_thread
 from memobench.running.options import GraderOptions
 from memobench.running.run_grader import Grader
 from memobench.service.refusals import Busy
@@ -41,6 +42,7 @@ class Worker:
 
     def close(self) -> None:
         self.later(self.free)
+        self.later(leave_thread)
         self._thread.shutdown()
 
     def _grader(self, options: GraderOptions) -> Grader:

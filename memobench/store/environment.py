@@ -2,6 +2,8 @@
 
 import os
 import platform
+import subprocess
+from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
@@ -33,6 +35,11 @@ def _version(library: str) -> str | None:
 
 
 def _processor() -> str:
+    if platform.system() == "Darwin":
+        # There, platform.processor() is "arm" for every chip.
+        command = ["/usr/sbin/sysctl", "-n", "machdep.cpu.brand_string"]
+        with suppress(OSError, subprocess.CalledProcessError):
+            return subprocess.check_output(command, text=True).strip()
     # On Linux, platform.processor() is empty or only the architecture.
     cpuinfo = Path("/proc/cpuinfo")
     lines = cpuinfo.read_text().splitlines() if cpuinfo.exists() else []

@@ -5,10 +5,13 @@ import re
 
 import jsonschema
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import memobench
 from memobench.errors import InputError
-from memobench.models.constraints import Constraint, wants_details
+from memobench.models.constraints import Constraint, card_constraint, case_constraint
+from memobench.packs.cases import Card
 from memobench.packs.loading import load_pack
 from tests.models.mlx_tiny import (
     Listener,
@@ -59,6 +62,24 @@ def test_details_after_the_choice_are_the_models_own(tmp_path):
         assert re.match(r" ?([Yy]es|[Nn]o)($|[.,:\n])", reply.answer)
 
 
+def test_a_card_of_labels_takes_a_list_of_them(tmp_path):
+    card = Card(id="c", title="C", instruction="Tag it.", choices=("home", "work"), lists=True)
+    held = case_constraint(card_constraint(card), card.choices)
+    found = {reply.answer.strip().lower() for reply in sampled(random_model(tmp_path), held)}
+    assert found & {"home, work", "work, home"}
+    assert all(set(answer.split(", ")) <= {"home", "work"} for answer in found)
+    assert held.unwrap('{"choice": ["work", "home"]}') == "work, home"
+    assert held.unwrap('{"choice": ["play"]}') is None
+
+
+@given(
+    st.text()
+    | st.recursive(st.none() | st.text(), st.lists).map(lambda v: json.dumps({"choice": v}))
+)
+def test_any_reply_of_a_server_is_a_choice_or_is_noticed(reply):
+    assert Constraint(choices=("", "0")).unwrap(reply) in (None, "", "0")
+
+
 def test_a_reply_is_cut_off_only_if_it_was_not_whole(tmp_path):
     random_model(tmp_path)
     held = Constraint(schema='{"const": 123}')
@@ -81,7 +102,7 @@ def test_what_cannot_be_held_is_refused(tmp_path, schema, spec, cause):
 def test_only_cards_that_ask_for_more_than_a_choice_leave_the_rest_free():
     cards = [card for pack in ("core", "hard", "router") for card in load_pack(pack).cards]
     closed = [card for card in cards if card.choices_for(card.cases[0])]
-    assert {card.id for card in closed if wants_details(card)} == {
+    assert {card.id for card in closed if card_constraint(card).details} == {
         *("reminder", "calendar", "paraphrase")
     }
 

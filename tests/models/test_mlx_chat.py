@@ -120,6 +120,30 @@ def test_thinking_is_off_unless_asked_for(tmp_path):
     assert shown(chat_of(tmp_path, QWEN_STYLE, thinking=True)).endswith("assistant:")
 
 
+def test_a_template_like_granites_thinks_when_asked(tmp_path):
+    granite = "{% if messages[0].role == 'system' %}{% elif thinking %}Think.{% endif %}" + TEMPLATE
+    assert shown(chat_of(tmp_path, granite)).startswith("<bos><start_of_turn>system\nBe brief.")
+    thinking = shown(chat_of(tmp_path, granite, thinking=True))
+    assert thinking.startswith("Think.<bos><start_of_turn>user\nBe brief.\n\noil")
+    spec = ModelSpec(name=str(tmp_path), thinking=True)
+    assert MlxModel(spec).fingerprint()["thinking"] not in (True, False)
+
+
+@pytest.mark.parametrize(("template", "warnings"), [(TEMPLATE, 1), (QWEN_STYLE, 0)])
+def test_a_template_with_no_switch_for_thinking_is_reported(tmp_path, template, warnings):
+    listener = Listener()
+    spec = ModelSpec(name=str(random_model(tmp_path, template=template)), thinking=True)
+    list(MlxModel(spec, listener).answer([request("oil", 1)]))
+    assert ["changes nothing" in warning for warning in listener.warnings] == [True] * warnings
+
+
+def test_a_models_own_marks_for_thinking_become_think_tags(tmp_path):
+    path = reciting_model(tmp_path, ":<think>hm</think>OK<eos>") / "tokenizer.json"
+    renamed = path.read_text().replace("<think>", "<|think:start|>")
+    path.write_text(renamed.replace("</think>", "<|think:end|>"))
+    assert replies(tmp_path, [request("oil", 9)])[0].answer == "<think>hm</think>OK"
+
+
 def test_think_text_keeps_its_tags_for_the_grader(tmp_path):
     reciting_model(tmp_path, ":<think>hm</think>OK<eos>", template=QWEN_STYLE)
     assert replies(tmp_path, [request("oil", 9)], thinking=True)[0].answer == "<think>hm</think>OK"

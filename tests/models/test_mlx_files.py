@@ -11,7 +11,16 @@ from memobench.errors import InputError
 from memobench.models.base import ModelSpec
 from memobench.models.mlx import machine
 from memobench.models.mlx.model import MlxModel
-from tests.models.mlx_tiny import Listener, Plain, mx, random_model, replies, request, take_route
+from tests.models.mlx_tiny import (
+    TEMPLATE,
+    Listener,
+    Plain,
+    mx,
+    random_model,
+    replies,
+    request,
+    take_route,
+)
 
 ASKED = request("oil the gate", score_choices=("yes",))
 LORA = {"rank": 2, "scale": 2.0, "dropout": 0.1}
@@ -165,6 +174,22 @@ def test_a_downloaded_model_runs_offline_and_is_known_by_its_commit(hub, model):
     assert fingerprint("acme/tiny")["revision"] == COMMIT
     assert fingerprint("acme/tiny", revision=COMMIT) == fingerprint("acme/tiny")
     assert replies("acme/tiny", [ASKED]) == replies(model, [ASKED])
+
+
+def test_a_downloaded_model_without_its_chat_template_fetches_it(hub, monkeypatch):
+    folder, asked = hub / "snapshots" / COMMIT, []
+    edit(folder / "tokenizer_config.json", chat_template=None)
+    with pytest.raises(InputError, match="has no chat template"):
+        replies("acme/tiny", [ASKED])
+
+    def download(name, revision, allow_patterns):
+        asked.append((name, revision))
+        (folder / "chat_template.jinja").write_text(TEMPLATE)
+        return folder
+
+    monkeypatch.setattr("huggingface_hub.snapshot_download", download)
+    assert replies("acme/tiny", [ASKED]) == replies("acme/tiny", [ASKED])
+    assert asked == [("acme/tiny", COMMIT)]
 
 
 def test_all_that_changes_a_reply_changes_the_fingerprint(tmp_path, hub, model):

@@ -12,6 +12,7 @@ from typing import Any
 
 from memobench import __version__
 from memobench.errors import InputError
+from memobench.models.mlx.machine import leave_thread
 from memobench.store.records import Usage
 
 # MLX arrays belong to the thread that made them, and Dask may use any of its threads.
@@ -69,7 +70,13 @@ def perform(
 
 
 def release(key: str) -> None:
-    _THREAD.submit(lambda: key in _loaded and _loaded.pop(key).close()).result()
+    def task() -> None:
+        if key in _loaded:
+            _loaded.pop(key).close()
+            # The thread may end at any time from now. MLX makes new streams if it does not.
+            leave_thread()
+
+    _THREAD.submit(task).result()
 
 
 def _open(recipe: Recipe, parcels: Sequence[Parcel]) -> Any:

@@ -2,7 +2,7 @@
 
 import re
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 from uuid import uuid4
 
@@ -22,7 +22,6 @@ _TAG = re.compile(r"<.+>|\[.+\]")
 class Chat:
     def __init__(self, checkpoint: Checkpoint, thinking: bool = False) -> None:
         self._name = checkpoint.name
-        self._thinking = thinking
         self._tokenizer = tokenizer = _load(checkpoint)
         added = tokenizer.added_tokens_decoder
         controls = {
@@ -33,6 +32,13 @@ class Chat:
         anywhere = "|".join(map(re.escape, controls.values())) or "(?!)"
         self._control_start = re.compile(f"(?={anywhere}).", re.DOTALL)
         self._seam = uuid4().hex
+        # Granite's template reads `thinking`, and only if it is given no system message.
+        self._switches = {"enable_thinking": thinking} | ({"thinking": True} if thinking else {})
+        question = [{"role": "user", "content": "?"}]
+        self.can_think = thinking and self._heeds_switch(question)
+        self._system_stops_thinking = self.can_think and not self._heeds_switch(
+            [{"role": "system", "content": "?"}, *question]
+        )
         # Converted models often omit the end of a turn from their stop tokens, so it is read from
         # what the template puts after a reply.
         turn = [{"role": "user", "content": "?"}, {"role": "assistant", "content": self._seam}]
@@ -69,6 +75,15 @@ class Chat:
     def text(self, tokens: list[int]) -> str:
         return str(self._tokenizer.decode(tokens, clean_up_tokenization_spaces=False))
 
+    def reply(self, tokens: list[int]) -> str:
+        """A reply's text, with the model's own marks for thinking written as think tags."""
+        text, tokenizer = self.opening + self.text(tokens), self._tokenizer
+        if not tokenizer.has_thinking:
+            return text
+        return text.replace(tokenizer.think_start, "<think>").replace(
+            tokenizer.think_end, "</think>"
+        )
+
     def _split_controls(self, text: str) -> str:
         """Put a seam inside each control token. The two sides are then tokenized apart."""
         # Tokenizers refuse half a surrogate pair, which JSON can hold.
@@ -82,12 +97,9 @@ class Chat:
         has_system = messages[0]["role"] == "system" and len(messages) > 1
         try:
             rendered: str = self._tokenizer.apply_chat_template(
-                messages,
-                tokenize=False,
-                add_generation_prompt=reply,
-                enable_thinking=self._thinking,
+                messages, tokenize=False, add_generation_prompt=reply, **self._switches
             )
-            if not has_system or self._keeps_system():
+            if not has_system or (self._keeps_system() and not self._system_stops_thinking):
                 return rendered
         except (TemplateError, TypeError, ValueError) as error:
             if not has_system:
@@ -98,6 +110,19 @@ class Chat:
         system, first, *rest = messages
         merged = {**first, "content": f"{system['content']}\n\n{first['content']}"}
         return self._render([merged, *rest], reply)
+
+    def _heeds_switch(self, messages: list[Message]) -> bool:
+        render = partial(
+            self._tokenizer.apply_chat_template,
+            messages,
+            tokenize=False,
+            add_generation_prompt=True,
+        )
+        try:
+            return bool(render(**self._switches) != render(enable_thinking=False))
+        except (TemplateError, TypeError, ValueError):
+            # `_render` mends or reports this.
+            return False
 
     def _keeps_system(self) -> bool:
         """Some templates refuse a system message, and some drop it without a word."""
@@ -121,7 +146,7 @@ def _load(checkpoint: Checkpoint) -> Any:
     if not tokenizer.has_chat_template:
         raise InputError(
             f"{checkpoint.name} has no chat template, so it is not a chat model. "
-            "Choose its Instruct version."
+            "Choose its Instruct version, or if this is one, restore its chat_template.jinja."
         )
     template = tokenizer.chat_template
     if isinstance(template, str) and "strftime_now" in template:

@@ -37,10 +37,14 @@ class Checkpoint:
         keys = ("max_position_embeddings", "n_positions", "max_seq_len", "model_max_length")
         return next((int(config[key]) for key in keys if config.get(key)), None)
 
-    def require_decoder(self) -> None:
+    @property
+    def is_decoder(self) -> bool:
         names = self.config.get("architectures") or []
         classifies = any(name.endswith(("Classification", "MaskedLM")) for name in names)
-        if self.config.get("is_encoder_decoder") or classifies:
+        return not (self.config.get("is_encoder_decoder") or classifies)
+
+    def require_decoder(self) -> None:
+        if not self.is_decoder:
             raise InputError(
                 f"{self.name} is a {self.config.get('model_type')} model, not a chat model. "
                 "Choose an Instruct model that mlx-lm supports."
@@ -52,11 +56,21 @@ class Checkpoint:
         files = {path for pattern in FILES for path in self.folder.glob(pattern)}
         return {"content": digest({path.name: remembered_digest(path) for path in files})}
 
-    def template_digest(self) -> str:
+    def templates(self) -> tuple[Any, list[Path]]:
+        """The chat template in the tokenizer's settings, and the files that hold one."""
         settings = self.folder / "tokenizer_config.json"
         inline = read_json(settings).get("chat_template") if settings.is_file() else None
-        files = sorted(self.folder.glob("chat_template.*"))
+        return inline, sorted(self.folder.glob("chat_template.*"))
+
+    def template_digest(self) -> str:
+        inline, files = self.templates()
         return digest([inline, *map(file_digest, files)])
+
+    def thinking_switch(self) -> str | None:
+        """`thinking` if the template tests that name, as Granite's does."""
+        inline, files = self.templates()
+        source = "".join([str(inline), *(path.read_text("utf-8", "replace") for path in files)])
+        return "thinking" if re.search(r"if (not )?thinking\b", source) else None
 
     def stored_bytes(self) -> int:
         return sum(path.stat().st_size for path in self.folder.glob(WEIGHTS))
@@ -78,13 +92,14 @@ def find_checkpoint(name: str, revision: str | None, progress: Progress) -> Chec
     if os.path.isdir(path):  # noqa: PTH112
         if revision:
             raise InputError(f"{name} is a folder, which has no revisions. Leave the revision out.")
-        folder, commit = Path(path).resolve(), None
+        folder, commit, cached = Path(path).resolve(), None, None
     elif os.path.exists(path):  # noqa: PTH110
         raise InputError(
             f"{name} is a file. Give the folder that holds config.json and the weights."
         )
     elif _HUB_NAME.fullmatch(name):
-        folder = _cached(name, revision) or _download(name, revision, progress)
+        cached = _cached(name, revision)
+        folder = cached or _download(name, revision, progress)
         commit = folder.name
     else:
         raise InputError(
@@ -95,7 +110,12 @@ def find_checkpoint(name: str, revision: str | None, progress: Progress) -> Chec
         is_adapter = (folder / "adapter_config.json").is_file()
         advice = "Give it as --adapter" if is_adapter else "Convert it with mlx_lm.convert"
         raise InputError(f"{name} is not a model that MLX can load: it has no {missing}. {advice}.")
-    return Checkpoint(name, folder, read_json(folder / "config.json"), commit)
+    checkpoint = Checkpoint(name, folder, read_json(folder / "config.json"), commit)
+    if cached and checkpoint.is_decoder and not any(checkpoint.templates()):
+        # Other tools fetch a model without chat_template.jinja. If there is none, Chat says so.
+        with suppress(InputError):
+            _download(name, commit, progress, "lacks its chat template")
+    return checkpoint
 
 
 def _missing(folder: Path) -> str | None:
@@ -125,10 +145,12 @@ def _cached(name: str, revision: str | None) -> Path | None:
     return folder if complete else None
 
 
-def _download(name: str, revision: str | None, progress: Progress) -> Path:
+def _download(
+    name: str, revision: str | None, progress: Progress, why: str = "is not on this machine"
+) -> Path:
     from huggingface_hub import errors, snapshot_download
 
-    progress.note(f"{name} is not on this machine: asking Hugging Face for it.")
+    progress.note(f"{name} {why}: asking Hugging Face for it.")
     try:
         return Path(snapshot_download(name, revision=revision, allow_patterns=FILES))
     except errors.GatedRepoError:

@@ -9,10 +9,14 @@ import mlx.core as mx
 import numpy as np
 from numpy.typing import NDArray
 
+from memobench.models.mlx.machine import few_spare_buffers
+
 Floats = NDArray[np.float32]
 
 # The most prompt tokens of one sequence in one pass, which bounds the activations.
 CHUNK = 512
+# mlx-lm's caches grow by this many tokens at a time.
+CACHE_STEP = 256
 
 # An engine's own record of one sequence.
 Lane = Any
@@ -58,9 +62,8 @@ class PaddedEngine:
         self._batch: list[Any] = []
         probe = self.fork(None, 0)
         self._merges = all(hasattr(layer, "merge") for layer in probe.cache or ())
-        # mlx-lm's caches grow by 256 tokens at a time.
         self.fill(probe, [0])
-        self.token_bytes = max(1, sum(layer.nbytes for layer in probe.cache or ()) // 256)
+        self.token_bytes = max(1, sum(layer.nbytes for layer in probe.cache or ()) // CACHE_STEP)
 
     def fork(self, parent: _Row | None, room: int) -> _Row:
         if parent is None:
@@ -78,6 +81,7 @@ class PaddedEngine:
             mx.eval([layer.state for layer in lane.cache or ()])
             mx.clear_cache()
 
+    @few_spare_buffers()
     def step(self, lanes: Sequence[_Row], pieces: Sequence[Sequence[int]]) -> Floats:
         for lane, piece in zip(lanes, pieces, strict=True):
             if len(piece) > 1:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from memobench.models.mlx.engine import CHUNK, Engine, Floats, Lane
+from memobench.models.mlx.engine import CACHE_STEP, CHUNK, Engine, Floats, Lane
 from memobench.models.mlx.network import Network
 
 if TYPE_CHECKING:
@@ -40,12 +40,18 @@ class Result:
     sound: bool = True
 
 
+class _Room(NamedTuple):
+    """What a job may take of the cache."""
+
+    lanes: int
+    tokens: int
+
+
 @dataclass(eq=False)
 class _Task:
     index: int
     job: Job
-    # The cache tokens set aside for it.
-    room: int
+    room: _Room
     random: np.random.Generator
     result: Result
     guide: "Guide | None"
@@ -74,17 +80,15 @@ def generate(
     upcoming = next(queue, None)
     rows: list[_Row] = []
     while upcoming or rows:
-        spare = network.cache_bytes // engine.token_bytes
-        spare -= sum(task.room for task in {row.task for row in rows})
+        rooms = [task.room for task in {row.task for row in rows}]
         new_tokens = 0
         while upcoming and len(rows) < width and new_tokens < CHUNK:
             index, prefix, shared = upcoming
             job = jobs[index]
-            room = _room(engine, job, shared)
-            if rows and room > spare:
+            rooms.append(room := _room(engine, job, shared))
+            if rows and _cache_tokens(engine, rooms) * engine.token_bytes > network.cache_bytes:
                 break
             rows.append(_start(engine, index, job, prefix, shared, room))
-            spare -= room
             new_tokens += len(job.prompt) - shared
             upcoming = next(queue, None)
         tasks = dict.fromkeys(row.task for row in rows)
@@ -115,15 +119,22 @@ def _with_prefixes(
         groups.extend((branch, lane, read) for branch in reversed(branches))
 
 
-def _room(engine: Engine, job: Job, shared: int) -> int:
+def _room(engine: Engine, job: Job, shared: int) -> _Room:
     longer = [len(ending) for ending in job.endings if len(ending) > 1]
     if engine.shares_prefixes:
-        return len(job.prompt) - shared + job.max_tokens + sum(longer)
-    return (len(job.prompt) + job.max_tokens) * (1 + len(longer))
+        return _Room(1, len(job.prompt) - shared + job.max_tokens + sum(longer))
+    return _Room(1 + len(longer), len(job.prompt) + max([job.max_tokens, *longer]))
+
+
+def _cache_tokens(engine: Engine, rooms: Sequence[_Room]) -> int:
+    if engine.shares_prefixes:
+        return sum(room.tokens for room in rooms)
+    # mlx-lm pads every lane of a batch to the longest.
+    return sum(room.lanes for room in rooms) * (max(room.tokens for room in rooms) + CACHE_STEP)
 
 
 def _start(
-    engine: Engine, index: int, job: Job, prefix: Lane | None, shared: int, room: int
+    engine: Engine, index: int, job: Job, prefix: Lane | None, shared: int, room: _Room
 ) -> _Row:
     # Seeded by the prompt too, so that cases with one seed do not share their luck.
     random = np.random.default_rng([job.seed % 2**32, *job.prompt])

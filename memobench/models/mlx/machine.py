@@ -1,9 +1,11 @@
 """What this machine offers a local model: a compute route and memory."""
 
 import gc
+import os
 import platform
 import sys
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from importlib import metadata
 from typing import Literal
@@ -15,6 +17,7 @@ Route = Literal["metal", "cuda", "cpu-float32"]
 
 # The interpreter, its libraries, and the activations of one batch.
 _OVERHEAD = 600_000_000
+SPARE_BYTES = 2**27
 
 
 @cache
@@ -45,10 +48,24 @@ def on_cpu() -> bool:
 def kernels() -> AbstractContextManager[None]:
     """The block in which to run a network that is written in `mlx.nn`."""
     if not on_cpu():
-        return nullcontext()
+        return few_spare_buffers()
     from memobench.models.mlx.cpu.patches import fast_kernels
 
     return fast_kernels()
+
+
+@contextmanager
+def few_spare_buffers() -> Iterator[None]:
+    """MLX keeps freed buffers for reuse, and batches of ever-changing shape would fill memory."""
+    import mlx.core as mx
+
+    before = mx.set_cache_limit(SPARE_BYTES)
+    try:
+        yield
+    finally:
+        if mx.get_cache_memory() > SPARE_BYTES:
+            mx.clear_cache()
+        mx.set_cache_limit(before)
 
 
 def libraries() -> dict[str, str | None]:
@@ -64,6 +81,8 @@ def free_memory() -> int:
 
 def announce(name: str, held: int, progress: Progress) -> None:
     """Say what a model that holds this many bytes needs in all, before it is loaded."""
+    # New GPUs would round float32 products to 10 bits, which moves a judge's probabilities.
+    os.environ.setdefault("MLX_ENABLE_TF32", "0")
     import mlx.core as mx
 
     mx.reset_peak_memory()
@@ -87,6 +106,12 @@ def release() -> None:
         from memobench.models.mlx.cpu.memory import trim_heap
 
         trim_heap()
+
+
+def leave_thread() -> None:
+    """A thread that ran a model must call this last, or MLX may abort the process at exit."""
+    if mx := sys.modules.get("mlx.core"):
+        mx.clear_streams()
 
 
 def peak_memory(so_far: int | None) -> int:

@@ -54,7 +54,8 @@ class MlxModel:
             "adapter": adapter.digest() if adapter else None,
             "chat_template": checkpoint.template_digest(),
             "temperature": self._spec.temperature,
-            "thinking": self._spec.thinking,
+            # Not True, under which 0.1.0 saved replies from templates that it never switched on.
+            "thinking": self._spec.thinking and (checkpoint.thinking_switch() or True),
             "route": machine.route(),
             "libraries": machine.libraries(),
         }
@@ -70,6 +71,8 @@ class MlxModel:
                 f"{checkpoint.name} always thinks before it answers, and that counts against "
                 "the token cap. Raise --max-tokens if its answers are cut off."
             )
+        if self._spec.thinking and not (chat.can_think or chat.opening):
+            self._progress.warn(f"--thinking changes nothing in the prompt of {checkpoint.name}.")
         return chat
 
     @cached_property
@@ -104,7 +107,7 @@ class MlxModel:
     ) -> Reply:
         if not result.sound:
             return Reply(error="The model's output is not a number. Check its weights.")
-        text = self._chat.opening + self._chat.text(result.tokens)
+        text = self._chat.reply(result.tokens)
         return Reply(
             answer=request.constraint.spelled(text) if request.constraint else text,
             truncated=result.truncated,

@@ -14,10 +14,9 @@ import numpy as np
 from memobench.models.mlx.cpu import kernels
 from memobench.models.mlx.cpu.threads import own_threads, spread
 from memobench.models.mlx.engine import Floats, Lane, PaddedEngine
+from memobench.models.mlx.machine import few_spare_buffers
 
 _QUERY_BLOCK = 128
-# MLX keeps freed buffers for reuse, and batches of ever-changing shape would pile them up.
-_SPARE_BUFFERS = 2**27
 _LOWEST = np.finfo(np.float32).min
 
 # The output heads of a pass whose logits are dropped.
@@ -36,9 +35,8 @@ def fast_kernels() -> Iterator[None]:
         (mx, "matmul", _matmul),
         (mx.fast, "scaled_dot_product_attention", _attention),
     ]
-    with own_threads():
+    with own_threads(), few_spare_buffers():
         stock = [(owner, name, getattr(owner, name)) for owner, name, _ in patches]
-        spare = mx.set_cache_limit(_SPARE_BUFFERS)
         nested = _attention is mx.fast.scaled_dot_product_attention
         mx.disable_compile()
         try:
@@ -48,7 +46,6 @@ def fast_kernels() -> Iterator[None]:
         finally:
             for owner, name, kernel in stock:
                 setattr(owner, name, kernel)
-            mx.set_cache_limit(spare)
             if not nested and "MLX_DISABLE_COMPILE" not in os.environ:
                 mx.enable_compile()
 

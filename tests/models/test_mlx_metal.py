@@ -1,0 +1,127 @@
+"""The route of Apple silicon, forced here on tiny models, with MLX's compilation on."""
+
+import json
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+
+from memobench.models.mlx import machine
+from memobench.models.mlx.checkpoint import find_checkpoint
+from memobench.progress import SILENT
+from memobench.store.environment import environment
+from tests.models.mlx_tiny import Plain, mx, random_model, replies, request
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def metal(monkeypatch):
+    if sys.platform == "linux" and not shutil.which("g++"):
+        pytest.skip("compiling for a Linux CPU needs g++")
+    monkeypatch.setattr(machine, "route", lambda: "metal")
+    monkeypatch.delenv("MLX_DISABLE_COMPILE", raising=False)
+    mx.enable_compile()
+    # On a Mac, spare buffers may fill most of the memory.
+    before = mx.set_cache_limit(2**34)
+    mx.clear_cache()
+    yield
+    assert mx.set_cache_limit(before) == 2**34
+    mx.disable_compile()
+
+
+def network_of(folder):
+    from memobench.models.mlx.network import load_network
+
+    return load_network(find_checkpoint(str(folder), None, SILENT), None, SILENT)
+
+
+def test_compiled_batches_match_the_plain_pass(tmp_path, metal):
+    plain = Plain(random_model(tmp_path))
+    asked = [request(memo, 5, system="Be brief. " * 8) for memo in ("oil", "new stamps", "a vet")]
+    assert [reply.answer for reply in replies(tmp_path, asked)] == list(map(plain.answer, asked))
+
+
+@pytest.mark.parametrize("longest", [10, 700])
+def test_a_padded_batch_stays_within_its_budget(tmp_path, metal, monkeypatch, longest):
+    from memobench.models.mlx.generation import Job, generate
+
+    network = network_of(random_model(tmp_path))
+    network = replace(network, cache_bytes=3000 * network.engine.token_bytes)
+    jobs = [Job([9] * longest, 8), *(Job([10 + n] * 10, 2 + n % 5) for n in range(40))]
+    held = [
+        sum(layer.nbytes for layer in network.engine._batch)
+        for _ in generate(network, jobs, frozenset())
+    ]
+    assert network.cache_bytes / 2 < max(held) <= network.cache_bytes
+
+
+def test_a_judges_batches_of_ever_new_shapes_do_not_pile_up(metal, monkeypatch):
+    monkeypatch.setattr(machine, "SPARE_BYTES", 2**20)
+    for rows in range(100, 400, 10):
+        with machine.kernels():
+            mx.eval(mx.ones((rows, 512)) + 1)
+    assert mx.get_cache_memory() <= 2**20
+
+
+def test_a_models_steps_leave_few_spare_buffers(tmp_path, metal, monkeypatch):
+    monkeypatch.setattr(machine, "SPARE_BYTES", 2**16)
+    replies(random_model(tmp_path), [request("oil" * n, 2 + n) for n in range(12)])
+    # The last batch's own cache is freed after its last step.
+    assert mx.get_cache_memory() <= 2**20
+
+
+def test_float32_is_not_rounded_unless_the_user_asks(tmp_path, metal, monkeypatch):
+    monkeypatch.setenv("MLX_ENABLE_TF32", "1")
+    network_of(random_model(tmp_path))
+    assert os.environ.pop("MLX_ENABLE_TF32") == "1"
+    network_of(tmp_path)
+    assert os.environ["MLX_ENABLE_TF32"] == "0"
+
+
+def test_a_worker_thread_that_ran_a_model_ends_cleanly(tmp_path, metal):
+    script = """
+import json, sys
+from memobench.service.worker import Worker
+from tests.models.mlx_tiny import machine, mx, replies, request
+machine.route, clear, said = lambda: "metal", mx.clear_streams, []
+mx.clear_streams = lambda: (clear(), said.append("cleared"))
+worker = Worker("test")
+worker.later(lambda: said.append(replies(sys.argv[1], [request("oil", 2)])[0].error))
+worker.close()
+print(json.dumps(said))
+"""
+    command = [sys.executable, "-c", script, random_model(tmp_path, "qwen3_5")]
+    assert json.loads(subprocess.check_output(command, cwd=ROOT)) == [None, "cleared"]
+
+
+def test_a_macs_chip_is_recorded_by_name(monkeypatch):
+    def sysctl(command, text):
+        return {"machdep.cpu.brand_string": "Apple M2 Pro\n"}[command[-1]]
+
+    monkeypatch.setattr(platform, "system", lambda: "Darwin")
+    monkeypatch.setattr(subprocess, "check_output", sysctl)
+    assert environment()["processor"] == "Apple M2 Pro"
+
+
+@pytest.mark.parametrize(
+    ("system", "chip", "wanted"),
+    [
+        ("darwin", "arm64", True),
+        ("darwin", "x86_64", False),
+        ("linux", "x86_64", True),
+        ("win32", "AMD64", False),
+    ],
+)
+def test_mlx_is_installed_only_where_it_has_wheels(system, chip, wanted):
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    mlx = [each for each in map(Requirement, listed) if each.name.startswith("mlx")]
+    there = {"sys_platform": system, "platform_machine": chip}
+    assert any(each.marker.evaluate(there) for each in mlx) == wanted
