@@ -2,12 +2,12 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from typing import TypeVar
 
 from memobench.grading.rubric import load_rubric
 from memobench.judges.settings import load_judge
-from memobench.models.mlx.machine import leave_thread
+from memobench.models.mlx.machine import model_thread
 from memobench.running.options import GraderOptions
 from memobench.running.run_grader import Grader
 from memobench.service.refusals import Busy
@@ -20,7 +20,7 @@ class Worker:
     """MLX ties its streams to the thread that made them, so all model work comes through one."""
 
     def __init__(self, name: str) -> None:
-        self._thread = ThreadPoolExecutor(1, name)
+        self._thread = model_thread(name)
         self._places = threading.BoundedSemaphore(MOST_WAITING)
         self._warm: tuple[object, Grader] | None = None
 
@@ -42,7 +42,6 @@ class Worker:
 
     def close(self) -> None:
         self.later(self.free)
-        self.later(leave_thread)
         self._thread.shutdown()
 
     def _grader(self, options: GraderOptions) -> Grader:

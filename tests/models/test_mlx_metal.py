@@ -88,18 +88,20 @@ def test_float32_is_not_rounded_unless_the_user_asks(tmp_path, metal, monkeypatc
 
 def test_a_worker_thread_that_ran_a_model_ends_cleanly(tmp_path, metal):
     script = """
-import json, sys
+import json, sys, threading
 from memobench.service.worker import Worker
 from tests.models.mlx_tiny import machine, mx, replies, request
-machine.route, clear, said = lambda: "metal", mx.clear_streams, []
-mx.clear_streams = lambda: (clear(), said.append("cleared"))
+machine.route, clear, said, ran_on = lambda: "metal", mx.clear_streams, [], []
+mx.clear_streams = lambda: (clear(), said.append(threading.get_ident() in ran_on))
 worker = Worker("test")
-worker.later(lambda: said.append(replies(sys.argv[1], [request("oil", 2)])[0].error))
+worker.later(lambda: ran_on.append(threading.get_ident()))
+for _ in range(2):
+    worker.later(lambda: said.append(replies(sys.argv[1], [request("oil", 2)])[0].error))
 worker.close()
 print(json.dumps(said))
 """
     command = [sys.executable, "-c", script, random_model(tmp_path, "qwen3_5")]
-    assert json.loads(subprocess.check_output(command, cwd=ROOT)) == [None, "cleared"]
+    assert json.loads(subprocess.check_output(command, cwd=ROOT)) == [None, None, True]
 
 
 def test_a_macs_chip_is_recorded_by_name(monkeypatch):

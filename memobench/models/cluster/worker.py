@@ -4,7 +4,6 @@ import atexit
 import shutil
 import tempfile
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -12,11 +11,11 @@ from typing import Any
 
 from memobench import __version__
 from memobench.errors import InputError
-from memobench.models.mlx.machine import leave_thread
+from memobench.models.mlx.machine import model_thread
 from memobench.store.records import Usage
 
 # MLX arrays belong to the thread that made them, and Dask may use any of its threads.
-_THREAD = ThreadPoolExecutor(max_workers=1)
+_THREAD = model_thread()
 _loaded: dict[str, Any] = {}
 
 
@@ -70,13 +69,7 @@ def perform(
 
 
 def release(key: str) -> None:
-    def task() -> None:
-        if key in _loaded:
-            _loaded.pop(key).close()
-            # The thread may end at any time from now. MLX makes new streams if it does not.
-            leave_thread()
-
-    _THREAD.submit(task).result()
+    _THREAD.submit(lambda: key in _loaded and _loaded.pop(key).close()).result()
 
 
 def _open(recipe: Recipe, parcels: Sequence[Parcel]) -> Any:

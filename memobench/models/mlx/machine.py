@@ -4,7 +4,9 @@ import gc
 import os
 import platform
 import sys
+import threading
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from importlib import metadata
@@ -108,10 +110,19 @@ def release() -> None:
         trim_heap()
 
 
-def leave_thread() -> None:
-    """A thread that ran a model must call this last, or MLX may abort the process at exit."""
-    if mx := sys.modules.get("mlx.core"):
-        mx.clear_streams()
+class _StreamOwner:
+    def __del__(self) -> None:
+        if mx := sys.modules.get("mlx.core"):
+            mx.clear_streams()
+
+
+def model_thread(name: str = "") -> ThreadPoolExecutor:
+    """One thread for MLX's work. It clears its streams as it ends, or MLX may abort at exit.
+
+    No sooner, as a thread cannot use MLX after that.
+    """
+    own = threading.local()
+    return ThreadPoolExecutor(1, name, lambda: setattr(own, "streams", _StreamOwner()))
 
 
 def peak_memory(so_far: int | None) -> int:
