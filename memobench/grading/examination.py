@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from memobench.grading.checks.items import match_items
 from memobench.grading.choice import choice_findings, decide
 from memobench.grading.claims import ParsedCase
 from memobench.grading.cleanup import visible
@@ -17,6 +18,8 @@ from memobench.grading.rubric import QUESTIONS
 from memobench.grading.structured import Schema
 from memobench.grading.vetoes import VETOES, Rule
 from memobench.store.records import Answer, CheckResult
+
+_LIST_VETOES = ("loop", "echo", "grader_directed", "refusal")
 
 
 @dataclass
@@ -60,11 +63,33 @@ def examine(
         decision = _decision(decided, reading, gold)
         exam.choice = decision.choice
         exam.findings += choice_findings(decision, None if schema else reading, gold, checks)
+    if gold.case.items:
+        exam.findings += _item_results(reading.text, gold)
     _substance(exam, reading, gold, checks)
     # An invalid answer is still judged, as its meaning is scored apart from its validity.
     exam.findings += validity + _faults(MANNERS, reading, gold, checks)
     exam.findings += _open_questions(exam, reading, gold, checks)
     return exam
+
+
+def _item_results(text: str, gold: ParsedCase) -> list[CheckResult]:
+    """These come from the case, as an author's own checks do, so no rubric need name them."""
+    found = match_items(text, gold.case.items, gold.card.choices)
+    return [
+        CheckResult(
+            id=name,
+            dimension="task",
+            source="rule",
+            passed=not wrong,
+            value=share,
+            evidence=f"{kind}: {'; '.join(wrong) or 'nothing'}",
+            veto=name == "precision",
+        )
+        for name, share, kind, wrong in (
+            ("recall", found.recall, "missing", found.missing),
+            ("precision", found.precision, "not on the list", found.extra),
+        )
+    ]
 
 
 def _decision(field_value: str | None, reading: ParsedAnswer, gold: ParsedCase) -> Decision:
@@ -78,14 +103,16 @@ def _substance(exam: PendingGrade, reading: ParsedAnswer, gold: ParsedCase, chec
         exam.findings += must_findings(number, claim, reading, gold, checks)
     for number, claim in gold.must_nots.items():
         exam.findings += must_not_findings(number, claim, reading, gold, checks)
-    exam.findings += _faults(VETOES, reading, gold, checks)
+    # A right list is bare words from the memo, and `precision` is its check for invention.
+    vetoes = {n: r for n, r in VETOES.items() if not gold.case.items or n in _LIST_VETOES}
+    exam.findings += _faults(vetoes, reading, gold, checks)
     extras = enumerate((*gold.card.checks, *gold.case.checks), 1)
     exam.findings += [extra_result(number, check, exam.text) for number, check in extras]
     if any(isinstance(f, CheckResult) and f.veto and not f.passed for f in exam.findings):
         exam.findings = [f for f in exam.findings if isinstance(f, CheckResult)]
         return
     # Words that stand in for a choice describe it, and are no claim about the memo.
-    if exam.choice or not gold.case.choice:
+    if (exam.choice or not gold.case.choice) and not gold.case.items:
         exam.findings += invented_facts(reading, gold, checks)
     for rating, claim in gold.anchors.items():
         # Numbered after the musts, so that each question of a request has its own id.

@@ -135,6 +135,7 @@ class _Examiner:
             rating=rating,
             valid=exam.valid,
             meaning=None if exam.valid is None else meant,
+            **{r.id: r.value for r in results if r.id in ("precision", "recall")},
         )
         # No check here reads a reference, so one that stands alone cannot pass an answer.
         checkable = item.case.has_criteria or any(check.earns for check in item.card.checks)

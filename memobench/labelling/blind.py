@@ -34,6 +34,7 @@ class Blind:
 def blind(card: Card, case: Case, answer: Answer) -> Blind:
     seen = view(card, case)
     decision = [f"The decision is {' or '.join(case.choice)}."] if case.choice else []
+    listing = [f"It lists only: {'; '.join(case.items)}"] if case.items else []
     anchors = [
         f"Rating {rating} ({'pass' if rating >= card.min_rating else 'fail'}): {text}"
         for rating, text in sorted(case.anchors.items(), reverse=True)
@@ -50,7 +51,7 @@ def blind(card: Card, case: Case, answer: Answer) -> Blind:
             *(f"{letter}) {text}" for letter, text in seen.candidates.items()),
         ),
         instruction=seen.instruction,
-        must=(*decision, *case.must, *anchors, *checks),
+        must=(*decision, *case.must, *listing, *anchors, *checks),
         must_not=(*(f"The decision is {choice}." for choice in case.excluded), *case.must_not),
         reference=case.reference or "",
         answer=visible(answer.answer),

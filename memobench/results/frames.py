@@ -34,7 +34,7 @@ _ANSWER = {
 _GRADE = {
     **_KEY,
     **dict.fromkeys(("outcome", "choice", "error"), pl.String),
-    **dict.fromkeys(SCORES, pl.Float64),
+    **dict.fromkeys((*SCORES, "precision", "recall"), pl.Float64),
     "rating": pl.Int64,
     **dict.fromkeys(("valid", "meaning", "has_gold"), pl.Boolean),
 }

@@ -137,6 +137,9 @@ def _layers(group: Sequence[Summary], names: dict[str, str]) -> Iterator[Table]:
     if any(s.valid is not None for s in group):
         rows = [[names[s.run], percent(s.valid), percent(s.meaning)] for s in group]
         yield Table(["model", "valid JSON", "right meaning"], rows)
+    if any(s.recall is not None for s in group):
+        rows = [[names[s.run], percent(s.precision), percent(s.recall)] for s in group]
+        yield Table(["model", "item precision", "item recall"], rows)
     if any(s.rating is not None for s in group):
         rows = [[names[s.run], decimal(s.rating, 1)] for s in group]
         yield Table(["model", "mean rating (1-5)"], rows)

@@ -16,6 +16,7 @@ RULE_BASELINE = "baseline:rules"
 
 PASSED = (pl.col("outcome") == "pass").sum()
 GRADED = RATED.sum()
+_LAYERS = ("valid", "meaning", "rating", "precision", "recall")
 _UNCHECKED = (pl.col("outcome") == "unchecked").sum()
 _VETOED = ((pl.col("outcome") == "fail") & ~pl.col("has_gold")).sum()
 
@@ -78,6 +79,9 @@ class Summary:
     judge_usage: Usage
     # The pass rate minus that of the rule baseline on the same basis.
     over_baseline: float | None = None
+    # The means over answers, on cases with items.
+    precision: float | None = None
+    recall: float | None = None
     # As in Tally. Neither is among `graded` or `ungraded`.
     unchecked: int = 0
     vetoed: int = 0
@@ -95,7 +99,7 @@ def summarise(runs: Sequence[GradedRun], frame: pl.DataFrame) -> list[Summary]:
     totals = _by_run(
         counted.group_by("position").agg(
             pl.col("task").filter("has_gold").mean(),
-            *(pl.col(name).mean() for name in (*SCORES[1:], "valid", "meaning", "rating")),
+            *(pl.col(name).mean() for name in (*SCORES[1:], *_LAYERS)),
             *(_known_sum(name) for name in ("prompt_tokens", "completion_tokens", "cost")),
             pl.col("truncated").sum(),
         )
@@ -148,7 +152,7 @@ def summarise(runs: Sequence[GradedRun], frame: pl.DataFrame) -> list[Summary]:
                 complete=not ungraded,
                 pass_rate=passed / graded if graded else None,
                 interval=pass_interval(cluster["passed"], cluster["graded"]),
-                **{name: figures.get(name) for name in (*SCORES, "valid", "meaning", "rating")},
+                **{name: figures.get(name) for name in (*SCORES, *_LAYERS)},
                 reason=None
                 if graded
                 else _NO_GOLD

@@ -79,6 +79,9 @@ class Grade(Record):
     # On cards with a schema: whether the answer is valid, and whether it is right regardless.
     valid: bool | None = None
     meaning: bool | None = None
+    # On cases with items. Precision is None if the answer lists nothing.
+    precision: float | None = None
+    recall: float | None = None
     # False where the case has no gold. The answer can fail a check, but is in no pass rate.
     has_gold: bool = True
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from memobench.errors import unknown
-from memobench.models.baselines import notes, schedule
+from memobench.models.baselines import lists, notes, schedule
 from memobench.models.baselines.comparing import asks_to_compare, compare_numbers
 from memobench.models.baselines.finding import Finding, chosen, cues
 from memobench.models.baselines.labels import cue_words
@@ -21,6 +21,9 @@ Strategy = Callable[[View], Finding]
 STRATEGIES: dict[str, Strategy] = {
     strategy.__name__: strategy
     for strategy in (
+        lists.promised_actions,
+        lists.shopping_items,
+        lists.topic_tags,
         notes.first_sentence,
         notes.key_sentences,
         notes.keywords,
