@@ -94,7 +94,7 @@ def altered(pack):
 def test_the_pack_passes_right_lists_and_fails_those_one_item_off():
     pack = load_pack("lists")
     assert pass_rate((card, case, case.reference) for card, case in pack.items()) >= 0.97
-    assert pass_rate((card, case, REWORDED[case.id]) for card, case in pack.items()) >= 0.9
+    assert pass_rate((card, case, REWORDED[case.id]) for card, case in pack.items()) >= 0.97
     assert pass_rate(altered(pack)) <= 0.03
     assert pass_rate((card, case, case.memo) for card, case in pack.items()) <= 0.1
 

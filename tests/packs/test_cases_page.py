@@ -30,7 +30,7 @@ def test_every_field_that_users_write_is_described(model):
 
 def test_the_sizes_are_those_of_the_shipped_packs():
     rows = re.findall(r"^\| `(\w+)`.*\| (\d+) \| (\d+) \| (\d+) \|$", PAGE, re.MULTILINE)
-    assert len(rows) == 5
+    assert len(rows) == 6
     for name, *sizes in rows:
         pack = load_pack(name)
         splits = [case.split for _, case in pack.items()]

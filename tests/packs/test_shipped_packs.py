@@ -7,7 +7,7 @@ import pytest
 from memobench.packs.loading import load_pack
 from memobench.packs.selection import select
 
-NAMES = ["core", "hard", "structured", "screen", "router"]
+NAMES = ["core", "hard", "structured", "screen", "router", "lists"]
 MOMENTS = [
     *("title", "memo_type", "next_step", "rewrite", "what_matters"),
     *("reminder", "calendar", "follow_up", "similar_memo"),

@@ -19,18 +19,27 @@ _UNWANTED = cues(
 _SWAP = cues("instead, make (?:that|it)")
 _TALK = cues("i, we, it, they, he, she, you, is, are, was, that, this, wait, actually, sorry")
 _PROMISE = re.compile(
-    r"(\w+)(?:'ll|'s going to| will| is going to| to| needs to| has to| should| said s?he'd"
-    r"| agreed to| offered to| volunteered to| is(?= \w+ing)) (.+)"
+    r"\b(?!(?:going|needs?|has|is|was|we|it|he|she|that|there|who|someone|\w+ed)\b)(\w+)"
+    r"(?:'ll|'s going to| will| is going to| to| needs to| has to| should| said s?he'd| agreed to"
+    r"| offered to| (?:has|gets|takes|owes us)(?= the)|(?:'s| is)(?: also)?(?: on|(?= \w+ing))) ",
+    re.IGNORECASE,
 )
-_UNDONE = cues("not, won't, don't, can't, already, maybe, might, if, no need, someone, we, it")
+_GIVEN = re.compile(r"(.+) (?:is with|(?:is|are) down to|goes to|that's) (\w+)$")
+_UNDONE = cues("not, no, won't, don't, can't, maybe, might, if")
 _TOPICS = {
-    "work": "boss, manager, client, meeting, office, deadline, report, shift, colleague, project",
-    "family": "mum, mom, dad, sister, brother, son, daughter, kids?, aunt, uncle, gran\\w*, wife",
-    "health": "doctor, dentist, pain, pills?, prescription, clinic, physio, blood, sick, hospital",
-    "money": "pay, bills?, bank, tax, loan, rent, owe, refund, budget, savings, pounds, dollars",
-    "home": "kitchen, roof, boiler, garden, plumber, leak\\w*, paint\\w*, bathroom, house, flat",
-    "travel": "flights?, hotel, trip, passport, train, airport, holiday, visa, ferry",
-    "food": "recipe, cook\\w*, bake, dinner, lunch, restaurant, oven, sauce, soup",
+    "work": """boss, manager, clients?, meeting, office, deadline, report, shift, colleague,
+        project, job, raise, promotion, hires?, branch, team, payroll, conference, deck""",
+    "family": """mum, mom, dad, mother, father, sister, brother, son, daughter, kids?, children,
+        aunt, uncle, cousins?, grand?(?:ma|pa|dad|parents)?, wife, husband""",
+    "health": """doctor, dentist, pain, pills?, prescription, clinic, physio, blood, hospital,
+        tooth, knee, fever, cough, swollen, jabs?, vaccines?, asthma, cholesterol""",
+    "money": """pay, bills?, bank, tax, loan, lend\\w*, rent, owes?, refund, budget, savings,
+        pounds, dollars, overdraft, mortgage, pension, raise, fees?""",
+    "home": """kitchen, roof, boiler, garden, plumber, leak\\w*, paint\\w*, bathroom, house, flat,
+        carpet, loft, gutters?, mould, sofa""",
+    "travel": "flights?, hotel, trip, passport, airport, holiday, visa, ferry, camping, abroad",
+    "food": """recipe, cook\\w*, bake, breakfast, dinner, lunch, restaurant, oven, sauce, soup,
+        toast, flour, onions?, lentils, fish""",
 }
 
 
@@ -54,10 +63,17 @@ def promised_actions(view: View) -> Finding:
     """Each "NAME will ..." that is not denied. A later promise of the same thing replaces it."""
     kept: list[tuple[str, str]] = []
     for part in (part for line in lines(view.memo) for part in _JOINT.split(line)):
-        if (promise := _PROMISE.search(part)) and not _UNDONE.search(part[: promise.start(2) + 4]):
-            stems = content_stems(promise[2])
-            kept = [one for one in kept if len(content_stems(one[1]) & stems) < 2]
-            kept.append((promise[1].capitalize(), promise[2].strip()))
+        before, *rest = _PROMISE.split(part)
+        found = list(zip(rest[::2], rest[1::2], strict=True))
+        if not found and (given := _GIVEN.match(part)):
+            found = [(given[2], given[1])]
+        if _UNDONE.search(before):
+            taken_back = content_stems(part)
+            kept, found = [one for one in kept if not content_stems(one[1]) & taken_back], []
+        for owner, action in found:
+            kept = [one for one in kept if len(content_stems(one[1]) & content_stems(action)) < 2]
+            if not _UNDONE.match(action):
+                kept.append((owner.capitalize(), action.strip()))
     return Finding("\n".join(f"{owner}: {action}" for owner, action in kept))
 
 
