@@ -75,7 +75,7 @@ cases:
     tags: [misleading-cue]
   - id: tags-12
     split: test
-    memo: "my knee's been clicking since the run and now it's swollen"
+    memo: "can't put any weight on my left side since the run and it's gone purple should get it seen"
     items: ["health"]
     reference: "health"
     tags: [implied, no-punctuation]
@@ -135,7 +135,7 @@ cases:
     tags: [implied]
   - id: tags-22
     split: test
-    memo: "Black mould behind the wardrobe again, and I think it's what's setting off my asthma."
+    memo: "The bedroom wall is black with damp again, and I think it's why I wheeze all night."
     items: ["home", "health"]
     reference: "home, health"
     tags: [implied]
@@ -153,13 +153,13 @@ cases:
     tags: [misleading-cue]
   - id: tags-25
     split: test
-    memo: "Move the pension into the index fund, the fees on the old one are eating it."
+    memo: "Move everything into the index tracker, the old fund takes two percent a year and that's a pain."
     items: ["money"]
     reference: "money"
     tags: [implied]
   - id: tags-26
     split: test
-    memo: "sand the banister and get the gutters cleared before it turns cold"
+    memo: "sand the banister and rehang the landing door that's a job for the weekend"
     items: ["home"]
     reference: "home"
     tags: [implied, no-punctuation]
@@ -171,7 +171,7 @@ cases:
     tags: [implied]
   - id: tags-28
     split: test
-    memo: "Walk the coast path from St Ives in May, five days, camping. It won't cost the earth to be happy for once."
+    memo: "Five days on the coast path from St Ives in May, a different village every night."
     items: ["travel"]
     reference: "travel"
     tags: [misleading-cue]

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 from memobench.cli.app import app
 from memobench.packs.loading import load_pack
 
-SHIPPED = {"core", "hard", "structured", "screen", "router"}
+SHIPPED = {"core", "hard", "structured", "screen", "router", "lists"}
 CARD = Path("cards/mine/urgent.yaml")
 SETTINGS = Path("cards/mine/pack.yaml")
 FIXTURE = """\
