@@ -4,6 +4,7 @@ description: >-
   silicon and about 5 GB.
 type: mlx
 model: mlx-community/Qwen2.5-7B-Instruct-4bit
+revision: "c26a38f6a37d0a51b4e9a1eb3026530fa35d9fed"
 # A Linux CPU would hold these weights in float32, which takes 30 GB.
 needs: apple-silicon
 system: >-

@@ -48,6 +48,8 @@ class Response:
     status: int = 200
     headers: dict[str, str] = field(default_factory=dict)
     delay: float = 0.0
+    # Seconds between the body's bytes.
+    trickle: float = 0.0
 
 
 Step = Response | Callable[[Call], Response]
@@ -134,14 +136,14 @@ class ScriptedServer(ThreadingHTTPServer):
         self.url = f"{self.root}/v1"
         self._at_once = 0
         self._lock = threading.Lock()
-        self._closed = threading.Event()
+        self.closed = threading.Event()
 
     def __enter__(self) -> Self:
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._closed.set()
+        self.closed.set()
         self.shutdown()
         self.server_close()
         self.ports.discard(self.server_port)
@@ -153,10 +155,10 @@ class ScriptedServer(ThreadingHTTPServer):
             response = step(call) if callable(step) else step
             self._at_once += 1
             self.most_at_once = max(self.most_at_once, self._at_once)
-        self._closed.wait(response.delay)
+        self.closed.wait(response.delay)
         with self._lock:
             self._at_once -= 1
-        return Response(None) if self._closed.is_set() else response
+        return Response(None) if self.closed.is_set() else response
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -183,7 +185,10 @@ class _Handler(BaseHTTPRequestHandler):
         for name, value in response.headers.items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(text.encode())
+        data = text.encode()
+        for part in [data[n : n + 1] for n in range(len(data))] if response.trickle else [data]:
+            self.wfile.write(part)
+            self.server.closed.wait(response.trickle)
 
     def handle(self) -> None:
         # A client that timed out has hung up.

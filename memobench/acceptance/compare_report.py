@@ -1,13 +1,12 @@
 """What `compare` prints, and its JUnit XML."""
 
 from collections.abc import Callable, Iterator, Sequence
-from xml.etree import ElementTree
 
 from memobench.acceptance.compare_figures import Comparison, Flip, Side, Slice
 from memobench.render.blocks import UNKNOWN, Block, Cell, Table, Toned, gigabytes, percent
 from memobench.render.phrases import LISTED, count, excerpt, signed, signed_range, some
 from memobench.results import remarks
-from memobench.results.exports import add_element
+from memobench.results.junit import Problem, Suite, Test, to_xml
 
 _FACTS: dict[str, Callable[[Side], str | None]] = {
     "model": lambda side: side.model,
@@ -53,29 +52,21 @@ def comparison_blocks(found: Comparison) -> Iterator[Block]:
 
 def comparison_junit(found: Comparison) -> str:
     """A test for each rule of acceptance. An incomplete run is an error, not a failure."""
-    root = ElementTree.Element("testsuites", name="memobench")
-    suite = add_element(
-        root, "testsuite", name=f"{found.candidate.run} against {found.baseline.run}"
-    )
-    errors = [*_errors(found.baseline), *_errors(found.candidate)]
-    tests = [
-        ("complete", "error", None if found.complete else "\n".join(errors) or found.reason),
-        ("overall", "failure", found.failures.get("overall")),
-        ("excluded choices", "failure", ", ".join(_excluded(found))),
-    ]
+    errors = "\n".join([*_errors(found.baseline), *_errors(found.candidate)]) or found.reason
+    rules = {
+        "overall": found.failures.get("overall"),
+        "excluded choices": ", ".join(_excluded(found)),
+    }
     for part in (*found.cards, *found.classes) if found.max_drop is not None else ():
         fall = f"{signed(part.difference)} points; the limit is {found.max_drop:g}."
-        tests.append((f"max drop of {part.name}", "failure", fall if part.over_limit else None))
-    for name, kind, problem in tests:
-        test = add_element(suite, "testcase", classname="memobench.compare", name=name)
-        if problem:
-            add_element(test, kind, message=problem)
-    for element in (root, suite):
-        for total, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
-            element.set(total, str(len(suite.findall(f".//{tag}"))))
-    ElementTree.indent(root)
-    xml: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
-    return xml.decode() + "\n"
+        rules[f"max drop of {part.name}"] = fall if part.over_limit else None
+    problems = {
+        "complete": None if found.complete else Problem("error", errors or "incomplete"),
+        **{name: Problem("failure", why) if why else None for name, why in rules.items()},
+    }
+    tests = [Test("memobench.compare", name, problem) for name, problem in problems.items()]
+    name = f"{found.candidate.run} against {found.baseline.run}"
+    return to_xml([Suite(name, found.candidate.run, tests)])
 
 
 def _milliseconds(seconds: float | None) -> str | None:

@@ -6,6 +6,7 @@ from typing import Literal
 from memobench.render.markdown import to_markdown
 from memobench.render.terminal import to_text
 from memobench.results import exports
+from memobench.results.junit import results_junit
 from memobench.results.leaderboard import leaderboard
 from memobench.results.results import Results
 
@@ -29,4 +30,4 @@ def rendered(results: Results, form: Format) -> Iterable[str]:
 
             return [html_report(results)]
         case "junit":
-            return [exports.junit(results)]
+            return [results_junit(results)]

@@ -12,6 +12,7 @@ from memobench.render.phrases import count
 from memobench.results.frames import GradedRun, results_frame
 from memobench.results.results import Results
 from memobench.results.summaries import Summary
+from memobench.store.names import command
 
 # Models in one table, memos under a leaderboard, and characters of a memo in a table's title.
 _ACROSS, _MEMOS, _TITLE = 3, 5, 300
@@ -62,9 +63,6 @@ def answer_tables(
                 [[row.case.card, *(_cell(row.answers.get(run)) for run in runs)] for row in rows],
                 text_columns=1 + len(runs),
             )
-    if most is not None and len(memos) > most:
-        rest = count(len(memos) - most, "more memo")
-        yield Toned(f"{rest}: memobench show {' '.join(names)} --all", "faint")
 
 
 def without_gold(
@@ -76,12 +74,16 @@ def without_gold(
     runs = [graded for graded in (*results.runs, *results.beside) if graded.run.id in names]
     cases = beside(runs, only_without_gold=True)
     yield from answer_tables(cases, names, _MEMOS)
+    if (rest := len({one.case.memo for one in cases}) - _MEMOS) > 0:
+        show = command("show", *(results.folders[run] for run in names))
+        yield Toned(f"{count(rest, 'more memo')}: {show} --all", "faint")
     rows = [[names[s.run], str(s.unchecked), str(s.vetoed)] for s in group]
     title = f"{count(len(cases), 'case')} without gold, left out of the pass rate"
     yield Table(["model", "unchecked", "failed a check"], rows, title=title)
     first = next((s for s in group if not s.model.startswith("baseline:")), group[0])
+    label = command("label", results.folders[first.run])
     yield (
-        f"For a pass rate, label the answers (memobench label {first.run} --random), or add an "
+        f"For a pass rate, label the answers ({label} --random), or add an "
         "`expected` column (`memobench cards draft` proposes one).\n"
     )
 

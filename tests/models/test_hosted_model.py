@@ -51,7 +51,7 @@ def test_timed_requests_go_one_at_a_time():
         (chat("Yes, on Fri", "length"), "Yes, on Fri", True),
         (chat(None), "", False),
         (chat("<think>Monday?</think>Friday."), "Friday.", False),
-        (chat("<think>Friday, probably", "length"), "<think>Friday, probably", True),
+        (chat("<think>Monday?</think>Fri", "length"), "Fri", True),
         (chat("Party \ud83c", "length"), "Party \ufffd", True),
     ],
 )

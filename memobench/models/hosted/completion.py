@@ -5,9 +5,12 @@ from typing import Any
 
 from memobench.models.hosted.address import Address
 from memobench.models.hosted.library import price
+from memobench.text.thinking import OPEN, visible
 
 # No server's context is too small for a prompt of this many tokens.
 _SHORT_PROMPT = 500
+# Tokens in one prompt or reply.
+_ABSURD_COUNT = 10**8
 
 
 @dataclass(frozen=True)
@@ -21,28 +24,54 @@ class Completion:
     seconds: float
     # The name that the server gave its model.
     served: str
+    # Whether the model reasoned, in its text or beside it.
+    reasoned: bool = False
 
     @property
     def truncated(self) -> bool:
         return self.finish_reason == "length"
 
+    @property
+    def only_reasoned(self) -> bool:
+        """Whether reasoning used up the token cap before any answer came."""
+        return self.truncated and self.reasoned and not visible(self.text)
+
 
 def read_completion(response: Any, address: Address, seconds: float) -> Completion:
     # litellm gives zeros when the server reports no usage.
     usage = getattr(response, "usage", None)
-    prompt_tokens = getattr(usage, "prompt_tokens", None) or None
+    prompt_tokens, generated = (_count(usage, f"{of}_tokens") for of in ("prompt", "completion"))
+    counted = bool(prompt_tokens) and generated is not None
     choice = response.choices[0] if response.choices else None
     message = getattr(choice, "message", None)
     text = getattr(message, "content", None) or getattr(message, "refusal", None) or ""
     return Completion(
         text=address.redact(encodable(text)),
-        finish_reason=(choice.finish_reason or "stop") if choice else None,
-        prompt_tokens=prompt_tokens,
-        completion_tokens=getattr(usage, "completion_tokens", None) if prompt_tokens else None,
-        cost=price(response, address.provider, address.model) if prompt_tokens else None,
+        finish_reason=_finish_reason(choice) if choice else None,
+        prompt_tokens=prompt_tokens if counted else None,
+        completion_tokens=generated if counted else None,
+        cost=price(response, address.provider, address.model) if counted else None,
         seconds=seconds,
         served=address.redact(encodable(response.model or "")),
+        reasoned=bool(
+            getattr(message, "reasoning_content", None)
+            or getattr(message, "thinking_blocks", None)
+            or _count(getattr(usage, "completion_tokens_details", None), "reasoning_tokens")
+            or OPEN.search(text)
+        ),
     )
+
+
+def _count(usage: Any, name: str) -> int | None:
+    count = getattr(usage, name, None)
+    return count if isinstance(count, int) and 0 <= count < _ABSURD_COUNT else None
+
+
+def _finish_reason(choice: Any) -> str:
+    """litellm turns a failure in mid-reply into "stop", and keeps the server's word aside."""
+    native = (getattr(choice, "provider_specific_fields", None) or {}).get("native_finish_reason")
+    failed = str(native).lower() in ("error", "network_error", "abort")
+    return "error" if failed else choice.finish_reason or "stop"
 
 
 def encodable(text: str) -> str:

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from functools import partial
 from typing import Any, TypeVar
 
 from memobench.errors import InputError
@@ -19,7 +20,7 @@ from memobench.models.hosted.completion import (
 )
 from memobench.models.hosted.failures import CallFailed, Rejected, TimedOut, Transient
 from memobench.models.hosted.library import has_price, load_litellm, send
-from memobench.models.hosted.pool import side_by_side
+from memobench.models.hosted.pool import side_by_side, within
 from memobench.models.hosted.retries import with_retries
 from memobench.packs.prompts import Message
 from memobench.progress import Progress
@@ -30,6 +31,9 @@ R = TypeVar("R")
 
 # After this many requests in a row have used up their attempts, the rest are not sent.
 GIVE_UP_AFTER = 10
+# httpx times each read, so a reply that trickles needs a deadline of ours. It comes this many
+# seconds later, so that httpx can first tell an unreachable server from a slow one.
+_SLACK = 1.0
 # Settings that a call can do without, and the word by which a server names each when refusing it.
 _OPTIONAL = {
     "temperature": "temperature",
@@ -111,7 +115,8 @@ class Endpoint:
             options["num_ctx"] = self._context_tokens or room_for(prompt, max_tokens)
         start = time.perf_counter()
         try:
-            response = send(
+            request = partial(
+                send,
                 self.address.name,
                 messages,
                 max_tokens=max_tokens,
@@ -120,6 +125,7 @@ class Endpoint:
                 timeout=self._timeout,
                 **options,
             )
+            response = within(self._timeout + _SLACK, request)
         except Exception as error:
             failure = self._explain(error, options)
         else:
@@ -205,6 +211,8 @@ class Endpoint:
         if cause == "model" and not proven:
             also = ", and the address (most end in /v1)" if address.api_base else ""
             advice = f"Check the model's name{also}"
+            if address.provider == OLLAMA:
+                advice = f"Run `ollama pull {address.model}`, or check the name and the address"
             return InputError(f"{address.name}: not found at {host}. {advice}. Server: {said}")
         if cause == "unreachable":
             message = f"{host} cannot be reached. Check the address, and that the server is up."
@@ -215,7 +223,7 @@ class Endpoint:
             wait = failures.retry_after(error)
             asked = f" (asked to wait {wait:.0f} s)" if wait else ""
             return Transient(f"HTTP {status or 500}{asked}: {said}", wait)
-        if refused := [name for name in options if name in _OPTIONAL and _OPTIONAL[name] in said]:
+        if refused := [name for name in options if _is_refused(name, said)]:
             self._omitted.update(refused)
             for word in (_OPTIONAL[name] for name in refused):
                 self._warnings[word] = f"`{word}` was refused, so the server's default is used."
@@ -231,6 +239,8 @@ class Endpoint:
             self._completions.append(completion)
         if completion.finish_reason is None:
             raise Transient("The server's reply held no choices.")
+        if completion.finish_reason == "error":
+            raise Transient("The server failed in the middle of its reply (finish_reason: error).")
         self._failed_in_a_row = 0
         self._warnings.update(doubts(completion, prompt, self.address))
         if completion.cost is None and self._budget.limit is not None:
@@ -238,3 +248,9 @@ class Endpoint:
         if completion.finish_reason == "content_filter":
             raise CallFailed("The provider's content filter withheld the reply.")
         return completion
+
+
+def _is_refused(setting: str, said: str) -> bool:
+    # litellm sends `reasoning_effort` to Gemini and Anthropic as their thinking settings.
+    renamed = setting == "reasoning_effort" and "thinking" in said.lower()
+    return renamed or (setting in _OPTIONAL and _OPTIONAL[setting] in said)

@@ -15,6 +15,7 @@ _KEY = re.compile(r"(invalid|incorrect|missing) (x-)?api.key|api.key.{0,12}(vali
 _QUOTA = re.compile(r"insufficient.quota|credit balance|exceeded your current quota", re.I)
 # Gemini words its per-minute limit as an exceeded quota too, but says when to come back.
 _COMES_BACK = re.compile(r"retry in|retryDelay|per.?minute", re.I)
+_RETRY_DELAY = re.compile(r"(?:retryDelay\W+|retry in )(\d+(?:\.\d+)?)s\b")
 _MODEL = re.compile(
     r"(invalid|unknown|no such) model|not a valid model|model.not.found|no models? loaded"
     r"|model\W+\S+\W+(not found|does not exist)",
@@ -49,6 +50,8 @@ class Unreadable(CallFailed):
 
 
 def cause_of(error: Exception) -> Cause:
+    if isinstance(error, TimeoutError):
+        return "timeout"
     status, text = getattr(error, "status_code", None) or 500, str(error)
     # litellm reports a refused connection as a 500; only httpx's error below it tells them apart.
     if any(type(link).__name__ in ("ConnectError", "ConnectTimeout") for link in _chain(error)):
@@ -65,13 +68,17 @@ def cause_of(error: Exception) -> Cause:
 
 
 def retry_after(error: Exception) -> float | None:
-    """The seconds that the server asked for, given as a number or a date (RFC 9110, 10.2.3)."""
+    """The seconds that the server asked for, as a number or a date (RFC 9110, 10.2.3).
+
+    Gemini sends no such header, and gives its wait in the body.
+    """
     value = (getattr(error, "litellm_response_headers", None) or {}).get("retry-after", "")
     if re.fullmatch(r"\d+(\.\d+)?", value):
         return float(value)
     with suppress(ValueError, TypeError):
         return max(0.0, (parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds())
-    return None
+    in_body = _RETRY_DELAY.search(str(error))
+    return float(in_body[1]) if in_body else None
 
 
 def server_words(message: str) -> str:

@@ -1,5 +1,6 @@
 """litellm, imported late, offline and quiet."""
 
+import json
 import logging
 import os
 import warnings
@@ -9,6 +10,9 @@ from typing import Any
 from uuid import uuid4
 
 from memobench.packs.prompts import Message
+
+# Dollars for one reply.
+_ABSURD_COST = 1000
 
 
 @cache
@@ -40,22 +44,57 @@ def send(model: str, messages: list[Message], **request: Any) -> Any:
         litellm_call_id=str(uuid4()),
         function_id="",
     )
-    return load_litellm().completion(
-        model=model, messages=messages, num_retries=0, litellm_logging_obj=logbook, **request
-    )
+    try:
+        return load_litellm().completion(
+            model=model, messages=messages, num_retries=0, litellm_logging_obj=logbook, **request
+        )
+    except Exception:
+        if mended := _mended(logbook.body):
+            return load_litellm().ModelResponse(**mended)
+        raise
+
+
+def _mended(body: Any) -> dict[str, Any] | None:
+    """Replies that litellm fails to read: `content` in blocks, or counts that are not whole."""
+    try:
+        reply = json.loads(body) if isinstance(body, str) else body
+        choice, usage = reply["choices"][0], reply.get("usage") or {}
+        message = dict(choice["message"])
+        counts = {name: usage.get(name) for name in ("prompt_tokens", "completion_tokens")}
+        counted = all(isinstance(count, int) for count in counts.values())
+        if isinstance(blocks := message["content"], list):
+            message["content"] = "".join(b["text"] for b in blocks if b["type"] == "text")
+            if any(block["type"] in ("thinking", "reasoning") for block in blocks):
+                message["reasoning_content"] = "(in blocks)"
+        elif counted or not usage or not isinstance(blocks, str):
+            return None
+        return {
+            "model": reply.get("model"),
+            "choices": [{"message": message, "finish_reason": choice.get("finish_reason")}],
+            "usage": counts if counted else None,
+        }
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return None
+
+
+def listed(provider: str, model: str) -> dict[str, Any]:
+    """Reads the bundled list. `litellm.get_model_info` would ask a server for some providers."""
+    models = load_litellm().model_cost
+    return dict(models.get(f"{provider}/{model}") or models.get(model) or {})
 
 
 def has_price(provider: str, model: str) -> bool:
-    """Reads the bundled list. `litellm.get_model_info` would ask a server for some providers."""
-    prices = load_litellm().model_cost
-    entry = prices.get(f"{provider}/{model}") or prices.get(model) or {}
-    return "input_cost_per_token" in entry
+    return "input_cost_per_token" in listed(provider, model)
+
+
+def can_reason(provider: str, model: str) -> bool:
+    return bool(listed(provider, model).get("supports_reasoning"))
 
 
 def price(response: Any, provider: str, model: str) -> float | None:
     """The dollars that the server says a reply cost, or else its list price, if there is one."""
     stated = getattr(response.usage, "cost", None)
-    if isinstance(stated, int | float) and stated >= 0:
+    if isinstance(stated, int | float) and 0 <= stated < _ABSURD_COST:
         return float(stated)
     if not has_price(provider, model):
         return None
@@ -74,8 +113,13 @@ def _idle_logbook() -> Any:
     def nothing(*_: Any, **__: Any) -> None:
         return None
 
+    def keep_body(self: Any, original_response: Any = None, *_: Any, **__: Any) -> None:
+        """On a failure it is called a second time, with the error."""
+        self.body = self.body or original_response
+
     load_litellm()
     from litellm.litellm_core_utils.litellm_logging import Logging
 
     hooks = ("response_cost_calculator", "success_handler", "failure_handler")
-    return type("IdleLogging", (Logging,), dict.fromkeys(hooks, nothing))
+    members = dict.fromkeys(hooks, nothing) | {"body": None, "post_call": keep_body}
+    return type("IdleLogging", (Logging,), members)

@@ -9,9 +9,13 @@ from memobench.models.budget import Budget
 from memobench.models.hosted.address import MODEL_KEY, OLLAMA, locate
 from memobench.models.hosted.completion import encodable
 from memobench.models.hosted.endpoint import Endpoint
+from memobench.models.hosted.library import can_reason
 from memobench.models.opening import LITELLM
 from memobench.progress import Progress
 from memobench.store.records import Reply, Usage
+
+# The thinking tokens that litellm asks Anthropic for at low effort, which is the least allowed.
+_LOW_EFFORT_BUDGET = 1024
 
 
 class HostedModel:
@@ -31,6 +35,8 @@ class HostedModel:
             **self._address.fingerprint(),
             "temperature": self._spec.temperature,
             "thinking": self._spec.thinking,
+            # Replies cached by 0.1.0 were made with these servers' thinking left on.
+            **({"asked": 2} if self._address.provider in ("lm_studio", "gemini") else {}),
         }
 
     def answer(self, requests: Sequence[Request]) -> Iterator[tuple[int, Reply]]:
@@ -51,7 +57,7 @@ class HostedModel:
         held = request.constraint
         completion = self._endpoint.complete(
             request.messages,
-            request.max_tokens + (held.wrapper_tokens if held else 0),
+            self._max_tokens(request.max_tokens) + (held.wrapper_tokens if held else 0),
             response_format=held and held.response_format(),
             temperature=self._spec.temperature,
             # Gemini takes a signed 32-bit seed.
@@ -61,8 +67,16 @@ class HostedModel:
         answer = held.unwrap(completion.text) if held else completion.text
         if answer is None and not completion.truncated:
             self._endpoint.warn("format", "`response_format` was ignored, so --constrain failed.")
+        error = None
+        if completion.only_reasoned:
+            advice = "" if self._spec.thinking else ", or turn thinking off in the server"
+            error = (
+                f"The model's thinking used up its {request.max_tokens} tokens before it answered. "
+                f"Raise --max-tokens{advice}."
+            )
         return Reply(
             answer=completion.text if answer is None else encodable(answer),
+            error=error,
             truncated=completion.truncated,
             prompt_tokens=completion.prompt_tokens,
             completion_tokens=completion.completion_tokens,
@@ -70,11 +84,20 @@ class HostedModel:
             latency=completion.seconds if self._spec.latency else None,
         )
 
+    def _max_tokens(self, cap: int) -> int:
+        """Anthropic refuses a cap that is not above its thinking budget."""
+        budgeted = self._spec.thinking and self._address.provider == "anthropic"
+        return cap + _LOW_EFFORT_BUDGET if budgeted else cap
+
     def _thinking(self) -> dict[str, Any]:
-        """Local servers let a model think by default, which uses up a card's few tokens."""
+        """Many servers let a model think by default, which uses up a card's few tokens."""
         thinking, address = self._spec.thinking, self._address
+        effort = {"reasoning_effort": "low" if thinking else "none"}
         if address.provider == OLLAMA:
             return {"think": thinking}
+        if address.provider == "lm_studio":
+            # LM Studio ignores `chat_template_kwargs`, and litellm passes this on only if told to.
+            return effort | {"allowed_openai_params": ["reasoning_effort"]}
         if address.api_base and address.provider in ("openai", "hosted_vllm"):
             return {"extra_body": {"chat_template_kwargs": {"enable_thinking": thinking}}}
-        return {"reasoning_effort": "low"} if thinking else {}
+        return effort if thinking or can_reason(address.provider, address.model) else {}

@@ -6,8 +6,9 @@ timeout. These threads are daemons.
 
 import time
 from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Future
 from queue import Empty, SimpleQueue
-from threading import Event, Thread
+from threading import TIMEOUT_MAX, Event, Thread
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -18,6 +19,20 @@ R = TypeVar("R")
 _HEAD_START = 5.0
 # Seconds to wait, after a fatal error, for the calls under way: they are paid for.
 _GRACE = 10.0
+
+
+def within(seconds: float, call: Callable[[], R]) -> R:
+    """Raise TimeoutError if `call` takes longer. It is then left to end by itself."""
+    outcome: Future[R] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(call())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return outcome.result(min(seconds, TIMEOUT_MAX))
 
 
 def side_by_side(
