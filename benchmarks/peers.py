@@ -4,10 +4,17 @@
     /tmp/peers/bin/pip install torch transformers accelerate inspect-ai
     python -m benchmarks.peers --peer-python /tmp/peers/bin/python --cases CASES --answers ANSWERS
 
-Name rows to measure only those: loop, inspect, grading, judge, matmul. The answers file is JSONL
-with `case`, `answer` and a pass or fail `label`. Times are wall times, so use a quiet machine. They
-leave out imports and loading, but for memobench's judge in the grading row. Prints one JSON object
-a row, and exits 1 if a row misses its target.
+For llama.cpp, build it natively and convert the model, in its source folder:
+
+    cmake -B build -DCMAKE_BUILD_TYPE=Release -DGGML_NATIVE=ON
+    cmake --build build --target llama-server llama-quantize
+    /tmp/peers/bin/python convert_hf_to_gguf.py MODEL_FOLDER --outtype f32 --outfile f32.gguf
+    python -m benchmarks.peers llama_f32 llama_q8 --llama-cpp build/bin --gguf f32.gguf
+
+Name rows to measure only those: loop, inspect, grading, judge, matmul, llama_f32, llama_q8. The
+answers file is JSONL with `case`, `answer` and a pass or fail `label`. Times are wall times, so use
+a quiet machine. They leave out imports and loading, but for memobench's judge in the grading row.
+Prints one JSON object a row, and exits 1 if a row misses its target.
 """
 
 import argparse
@@ -25,6 +32,7 @@ from pathlib import Path
 import numpy as np
 
 import memobench
+from benchmarks import llama_server
 from memobench.judges.base import JudgeRequest, Question
 from memobench.judges.local import LocalJudge
 from memobench.judges.settings import DEFAULT_JUDGE, load_judge
@@ -41,6 +49,8 @@ from memobench.stats.accuracy import accuracy
 
 # How many times the peer's speed memobench must reach.
 TARGETS = {"loop": 15, "inspect": 1.5, "grading": 10, "judge": 1, "matmul": 0.7}
+# Q8_0 gives other answers, so its ratio is reported and not held to a target.
+LLAMA_TARGETS = {"llama_f32": 1, "llama_q8": None}
 WORDING = 'Based on the paragraph above can we conclude that "{}"? yes or no'
 
 
@@ -50,7 +60,7 @@ class Bench:
     def __init__(self, options: argparse.Namespace, folder: Path) -> None:
         self.options, self.folder = options, folder
         self.pack = load_pack("core")
-        cards = select(self.pack).cards
+        cards = select(self.pack, split=options.split).cards
         self.items = [(card, case) for card in cards for case in card.cases[: options.per_card]]
         self.cases = [
             {"messages": messages(card, case), "max_tokens": options.max_tokens or card.max_tokens}
@@ -120,6 +130,30 @@ class Bench:
             "peer_seconds": self.theirs["seconds"],
             "peer_batch_size": self.theirs["batch_size"],
             "peer_seconds_on_a_sample_by_batch_size": self.theirs["trials"],
+        }
+
+    def llama_f32(self) -> dict:
+        return self.llama(self.options.gguf)
+
+    def llama_q8(self) -> dict:
+        programs, target = self.options.llama_cpp, self.folder / "q8_0.gguf"
+        return self.llama(llama_server.quantise(programs, self.options.gguf, target))
+
+    def llama(self, gguf: Path) -> dict:
+        """The same prompt tokens, at the quickest of the numbers of slots."""
+        chat = Chat(find_checkpoint(self.options.model, None, SILENT))
+        jobs = [(chat.prompt(case["messages"]), case["max_tokens"]) for case in self.cases]
+        ours, programs = self.ours, self.options.llama_cpp
+        trials = {n: llama_server.answer(programs, gguf, jobs, n) for n in self.options.slots}
+        best = min(trials.values(), key=lambda trial: trial["seconds"])
+        pairs = zip(ours["replies"], best["answers"], strict=True)
+        return {
+            "ratio": best["seconds"] / ours["seconds"],
+            "cases": len(jobs),
+            "same_answers": sum(reply.answer.strip() == text.strip() for reply, text in pairs),
+            "seconds": ours["seconds"],
+            "peer_seconds": best["seconds"],
+            "peer_seconds_by_slots": {n: trial["seconds"] for n, trial in trials.items()},
         }
 
     def grading(self) -> dict:
@@ -232,23 +266,30 @@ def parse() -> argparse.Namespace:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     add = parser.add_argument
-    add("rows", nargs="*", default=list(TARGETS), metavar="ROW")
+    add("rows", nargs="*", metavar="ROW")
     add("--peer-python", help="a Python with torch, transformers, accelerate and inspect-ai")
     add("--cases", type=Path, help="the cases of the labelled answers")
     add("--answers", type=Path, help="labelled answers, for the grading row")
     add("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct")
     add("--judge", default=DEFAULT_JUDGE, help="a T5 judge")
     add("--peer-judge", default="HuggingFaceTB/SmolLM2-1.7B-Instruct")
-    add("--per-card", type=int, default=20, help="test cases of each core card")
+    add("--llama-cpp", type=Path, help="the folder of llama-server and llama-quantize")
+    add("--gguf", type=Path, help="--model as a float32 GGUF file")
+    add("--slots", type=int, nargs="+", default=[16, 64], help="tried for llama.cpp")
+    add("--split", choices=["test", "dev"], default="test")
+    add("--per-card", type=int, default=20, help="cases of each core card")
     add("--max-tokens", type=int, help="in place of each card's cap")
     add("--loop-cases", type=int, default=2, help="cases for the mlx-lm loop")
     add("--batch-sizes", type=int, nargs="+", default=[16, 32], help="tried for Inspect")
     add("--graded", type=int, default=12, help="labelled answers to grade")
     add("--questions", type=int, default=96, help="for the judge row")
     options = parser.parse_args()
-    if unknown := set(options.rows) - TARGETS.keys():
-        parser.error(f"there is no row {min(unknown)}; choose from {', '.join(TARGETS)}")
-    if not options.peer_python and set(options.rows) - {"loop", "matmul"}:
+    options.rows = options.rows or [*TARGETS, *(LLAMA_TARGETS if options.llama_cpp else ())]
+    if unknown := set(options.rows) - (known := TARGETS | LLAMA_TARGETS).keys():
+        parser.error(f"there is no row {min(unknown)}; choose from {', '.join(known)}")
+    if LLAMA_TARGETS.keys() & options.rows and not (options.llama_cpp and options.gguf):
+        parser.error("the llama rows need --llama-cpp and --gguf")
+    if not options.peer_python and set(options.rows) & {"inspect", "grading", "judge"}:
         parser.error("the inspect, grading and judge rows need --peer-python")
     if "grading" in options.rows and not (options.cases and options.answers):
         parser.error("the grading row needs --cases and --answers")
@@ -260,11 +301,9 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(options, Path(folder))
         for row in options.rows:
-            figures = getattr(bench, row)()
-            met = figures["ratio"] >= TARGETS[row] and figures.get("agrees_better", True)
-            print(
-                json.dumps({"row": row, "target": TARGETS[row], "met": met, **figures}), flush=True
-            )
+            figures, target = getattr(bench, row)(), (TARGETS | LLAMA_TARGETS)[row]
+            met = figures["ratio"] >= (target or 0) and figures.get("agrees_better", True)
+            print(json.dumps({"row": row, "target": target, "met": met, **figures}), flush=True)
             missed |= not met
     return int(missed)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+import memobench
 from memobench.models.base import ModelSpec
 from memobench.models.mlx import machine
 from memobench.models.mlx.checkpoint import find_checkpoint
@@ -38,6 +39,16 @@ def test_replies_match_transformers_and_closing_returns_the_memory():
             assert reply.choice_logprobs == pytest.approx(row["choice_logprobs"], abs=5e-3)
         # 135 million weights of four bytes.
         assert loaded - psutil.Process().memory_info().rss > 500e6
+
+
+def test_constrained_replies_are_choices_and_valid_json():
+    asked = {"split": "dev", "quick": True, "constrain": True, "judge": "none", "baseline": False}
+    for pack in ("core", "structured"):
+        results = memobench.run(RECORDED["model"], pack=pack, card="memo_type", shots=1, **asked)
+        run = results.runs[0].run
+        [answer], [card] = run.answers(), run.pack.cards
+        chosen = json.loads(answer.answer)["type"] if card.json_schema else answer.answer
+        assert chosen in card.choices
 
 
 def test_a_4_bit_copy_made_by_mlx_lm_answers(tmp_path):
