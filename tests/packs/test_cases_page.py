@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from memobench.packs.cases import Card, Case, Pack
-from memobench.packs.loading import load_cases, load_override, load_pack
+from memobench.packs.loading import load_cases, load_pack
 
 PAGE = (Path(__file__).parents[2] / "docs" / "cases.md").read_text(encoding="utf-8")
 
@@ -17,7 +17,6 @@ def test_the_examples_load():
         Path(name).write_text(text)
     Path("mine.csv").write_text(re.search(r"```csv\n(.*?)```", PAGE, re.DOTALL)[1])
     core = load_pack("core")
-    load_override("terse.yaml").check(core)
     assert list(load_pack("mine").by_id) == ["urgent-01", "urgent-02"]
     assert len(load_cases("mine.csv", core).by_id["007"][1].must) == 3
 

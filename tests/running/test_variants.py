@@ -1,6 +1,7 @@
 """Each way to ask a model is a row of its own."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -104,6 +105,17 @@ def test_a_functions_errors_are_ungraded(app, function, cause):
 def test_a_function_that_cannot_run_is_refused(app, name, options, cause):
     with pytest.raises(InputError, match=cause):
         memobench.run(name, **ONE_CARD, **options)
+
+
+def test_the_manuals_prompt_file_and_function_work(cli, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs" / "variants.md").read_text()
+    for name, text in re.findall(r"```(?:yaml|python)\n# (\S+)\n(.*?)```", page, re.S):
+        Path(name).write_text(text)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    _, prompts_command, run_command = re.findall(r"```sh\nmemobench (.*)\n", page)
+    sent = json.loads(cli(*prompts_command.split()).stdout)["messages"]
+    assert [message["content"][:6] for message in sent] == ["You la", "<memo>", "Boiler", "<memo>"]
+    assert "python:pipeline:answer" in cli(*run_command.split()).stdout
 
 
 def test_a_template_that_hides_the_options_is_reported():
