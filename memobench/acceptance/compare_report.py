@@ -14,9 +14,9 @@ _FACTS: dict[str, Callable[[Side], str | None]] = {
     "passed": lambda s: f"{s.summary.passed}/{s.summary.graded} ({percent(s.summary.pass_rate)})",
     "ungraded": lambda side: f"{side.summary.ungraded} of {side.summary.total}",
     "hit the token cap": lambda side: str(side.summary.truncated),
-    "latency p50": lambda side: _milliseconds(side.latency.p50),
-    "latency p95": lambda side: _milliseconds(side.latency.p95),
-    "peak memory": lambda side: gigabytes(side.peak_memory),
+    "latency p50": lambda side: _milliseconds(side.latency.p50, side),
+    "latency p95": lambda side: _milliseconds(side.latency.p95, side),
+    "peak memory": lambda side: remarks.with_machine(gigabytes(side.peak_memory), side.summary),
     "model size": lambda side: gigabytes(side.model_bytes),
     "revision": lambda side: side.revision and side.revision[:12],
     "adapter": lambda side: side.adapter and side.adapter[:12],
@@ -69,8 +69,9 @@ def comparison_junit(found: Comparison) -> str:
     return to_xml([Suite(name, found.candidate.run, tests)])
 
 
-def _milliseconds(seconds: float | None) -> str | None:
-    return None if seconds is None else f"{seconds * 1000:,.0f} ms"
+def _milliseconds(seconds: float | None, side: Side) -> str:
+    figure = UNKNOWN if seconds is None else f"{seconds * 1000:,.0f} ms"
+    return remarks.with_machine(figure, side.summary)
 
 
 def _excluded(found: Comparison) -> list[str]:

@@ -11,7 +11,7 @@ import typer
 from typer.core import TyperGroup
 
 from memobench import __version__
-from memobench.cli import cards, gating, judges, labels, reading, rubric, running, serving
+from memobench.cli import cards, gating, judges, labels, reading, rubric, running, serving, shipping
 from memobench.cli.output import BAD_INPUT, CRASHED, INTERRUPTED, PIPE_CLOSED
 from memobench.errors import InputError
 from memobench.progress import notices
@@ -99,6 +99,7 @@ app.command()(running.prompts)
 app.command()(running.grade)
 app.command()(reading.show)
 app.command()(reading.report)
+app.command()(shipping.recommend)
 app.command()(gating.compare)
 app.command()(gating.gate)
 app.command()(cards.init)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from memobench.acceptance.recommend_report import leaderboard_head
+from memobench.render.blocks import Block
 from memobench.render.markdown import to_markdown
 from memobench.render.terminal import to_text
 from memobench.results import exports
@@ -13,12 +15,16 @@ from memobench.results.results import Results
 Format = Literal["table", "md", "csv", "summary-csv", "json", "html", "junit"]
 
 
+def tables(results: Results) -> list[Block]:
+    return [*leaderboard_head(results), *leaderboard(results)]
+
+
 def rendered(results: Results, form: Format) -> Iterable[str]:
     match form:
         case "table":
-            return [to_text(leaderboard(results))]
+            return [to_text(tables(results))]
         case "md":
-            return [to_markdown(leaderboard(results))]
+            return [to_markdown(tables(results))]
         case "csv":
             return [exports.answers_csv(results)]
         case "summary-csv":

@@ -15,16 +15,15 @@ if TYPE_CHECKING:
 
 
 def write(results: "Results", form: "Format", output: Path | None = None) -> None:
-    from memobench.cli.formats import rendered
+    from memobench.cli.formats import rendered, tables
     from memobench.files.writing import write_atomic
     from memobench.render.terminal import print_blocks, printable
-    from memobench.results.leaderboard import leaderboard
 
     if output:
         write_atomic(output, "".join(rendered(results, form)))
         print(printable(f"Wrote {output}"), file=sys.stderr)
     elif form == "table":
-        print_blocks(leaderboard(results))
+        print_blocks(tables(results))
     else:
         chunks = rendered(results, form)
         sys.stdout.writelines(map(printable, chunks) if sys.stdout.isatty() else chunks)

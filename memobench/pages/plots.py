@@ -55,6 +55,7 @@ class _Point:
     colour: str
     memory: float | None
     speed: float | None
+    linux_cpu: bool
 
 
 def plots(group: Sequence[Summary], names: Mapping[str, str], target: float) -> list[Plot]:
@@ -68,6 +69,7 @@ def plots(group: Sequence[Summary], names: Mapping[str, str], target: float) -> 
             _WARN if not s.complete else _FAINT if s.model.startswith(BASELINE) else _ACCENT,
             s.usage.peak_memory / 1e9 if s.usage.peak_memory else None,
             s.usage.tokens_per_second,
+            s.linux_cpu,
         )
         for rank, s in enumerate(group[:MOST_ROWS], 1)
         if s.pass_rate is not None and s.interval
@@ -104,7 +106,9 @@ def _each(points: Sequence[_Point], floor: float | None, target: float) -> Itera
     ):
         if placed := [(x, p) for p in points if (x := getattr(p, field))]:
             axes = blank(min(height, 4.2))
-            axes.set_xlabel(label)
+            on_cpu = [str(point.rank) for _, point in placed if point.linux_cpu]
+            which = f"{', '.join(on_cpu)}: " * (len(on_cpu) < len(placed))
+            axes.set_xlabel(label + f"\n{which}on a Linux CPU, not a phone" * bool(on_cpu))
             yield _finished(title, _against(axes, placed, floor, target))
 
 

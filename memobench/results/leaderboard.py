@@ -145,13 +145,14 @@ def _layers(group: Sequence[Summary], names: dict[str, str]) -> Iterator[Table]:
         yield Table(["model", "mean rating (1-5)"], rows)
 
 
-def _resources(group: Sequence[Summary], names: dict[str, str]) -> Iterator[Table]:
+def _resources(group: Sequence[Summary], names: dict[str, str]) -> Iterator[Block]:
     models = [s for s in group if not s.model.startswith(BASELINE)]
     rows = [
         [
             names[s.run],
-            decimal(s.usage.tokens_per_second, 0),
-            gigabytes(s.usage.peak_memory),
+            gigabytes(s.usage.model_bytes),
+            remarks.with_machine(decimal(s.usage.tokens_per_second, 0), s),
+            remarks.with_machine(gigabytes(s.usage.peak_memory), s),
             *(_tokens(tokens) for tokens in (s.usage.prompt_tokens, s.usage.completion_tokens)),
             dollars(s.usage.cost),
         ]
@@ -165,6 +166,7 @@ def _resources(group: Sequence[Summary], names: dict[str, str]) -> Iterator[Tabl
             [
                 f"judge {group[0].judge}",
                 UNKNOWN,
+                UNKNOWN,
                 gigabytes(max(usage.peak_memory or 0 for usage in judge) or None),
                 _tokens(_total([usage.prompt_tokens for usage in judge])),
                 _tokens(_total([usage.completion_tokens for usage in judge])),
@@ -172,7 +174,11 @@ def _resources(group: Sequence[Summary], names: dict[str, str]) -> Iterator[Tabl
             ]
         )
     if rows:
-        yield Table(["used by", "tokens/s", "peak memory", "tokens in", "tokens out", "cost"], rows)
+        columns = ["weights", "tokens/s", "peak memory", "tokens in", "tokens out", "cost"]
+        yield Table(["used by", *columns], rows)
+    if any(s.linux_cpu and s.usage.peak_memory for s in models):
+        yield Toned(remarks.LINUX_CPU, "faint")
+        yield ""
 
 
 def _total(figures: Sequence[float | None]) -> float | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from memobench.models.opening import BASELINE
-from memobench.render.blocks import Block, Cell, Toned
+from memobench.render.blocks import UNKNOWN, Block, Cell, Toned
 from memobench.render.phrases import cases_named, count
 from memobench.results.frames import NOT_ANSWERED
 from memobench.results.summaries import RULE_BASELINE, Summary
@@ -15,6 +15,10 @@ WEAK_KAPPA = 0.6
 # With fewer cases than this, a 95% interval is some 35 points wide.
 FEW_CASES = 30
 _LISTED = 8
+LINUX_CPU = (
+    "Speed and memory on a Linux CPU are not a phone's: the weights are widened to float32. "
+    "Go by the size of the weights."
+)
 
 
 def heading(summary: Summary) -> str:
@@ -25,6 +29,11 @@ def heading(summary: Summary) -> str:
     }[summary.pack_status]
     disputed = f", {summary.disputed} disputed left out" if summary.disputed else ""
     return f"{summary.pack} {state}: {count(summary.cases, 'case')}{disputed}"
+
+
+def with_machine(figure: str, summary: Summary) -> str:
+    """A run's speed or memory, marked if it is a Linux CPU's."""
+    return f"{figure} (Linux CPU)" if summary.linux_cpu and figure != UNKNOWN else figure
 
 
 def judge_line(summary: Summary) -> Cell:

@@ -87,6 +87,8 @@ class Summary:
     vetoed: int = 0
     # The cases in another language. With any, `judge_agreement` does not apply, and is None.
     not_english: tuple[str, ...] = ()
+    # Whether the speed and memory in `usage` are a Linux CPU's, and so far from a phone's.
+    linux_cpu: bool = False
 
     @property
     def basis(self) -> tuple[str, str]:
@@ -166,6 +168,7 @@ def summarise(runs: Sequence[GradedRun], frame: pl.DataFrame) -> list[Summary]:
                 flipped=flipped.get(n, {}).get("case", []),
                 usage=manifest.usage.model_copy(update=spent),
                 judge_usage=grading.usage,
+                linux_cpu=manifest.fingerprint.get("route") == "cpu-float32",
             )
         )
     _set_over_baseline(summaries)
