@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import fmean
 
-from memobench.packs.cases import Pack
+from memobench.packs.cases import Case, Pack
 from memobench.stats.overlap import similar_sets
 from memobench.text.words import words
 
@@ -47,7 +47,7 @@ def flaws(whole: Pack, gated: Pack) -> Flaws:
     cases = [case for _, case in whole.items() if not case.disputed]
     duplicates: dict[int, Twins] = {}
     leaks: dict[int, Twins] = {}
-    vocabularies = [frozenset(words(case.memo) or [case.memo]) for case in cases]
+    vocabularies = [vocabulary(case) for case in cases]
     for earlier, later, similarity in similar_sets(vocabularies, NEAR_DUPLICATE):
         a, b = cases[earlier], cases[later]
         found = duplicates if a.split == b.split else leaks
@@ -60,6 +60,10 @@ def flaws(whole: Pack, gated: Pack) -> Flaws:
         leaking_groups=sorted(group for group, count in splits.items() if count > 1),
         lopsided=list(_lopsided(gated)),
     )
+
+
+def vocabulary(case: Case) -> frozenset[str]:
+    return frozenset(words(case.memo) or [case.memo])
 
 
 def _lopsided(pack: Pack) -> Iterator[Lopsided]:

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from math import ceil
 
+import numpy as np
+
 # Bounds the work on templated text, where every set is like every other.
 _REMEMBERED = 64
 
@@ -26,3 +28,27 @@ def similar_sets(sets: Sequence[frozenset[str]], least: float) -> Iterator[tuple
                 yield earlier, later, similarity
         for member in rarest:
             holders[member].append(later)
+
+
+def closest_sets(
+    sets: Sequence[frozenset[str]], others: Sequence[frozenset[str]], least: float
+) -> Iterator[tuple[int, int]]:
+    """Each set's position with that of its closest in `others`, if it reaches `least`.
+
+    Unlike `similar_sets`, this misses no pair. No set may be empty.
+    """
+    if not others:
+        return
+    positions = defaultdict(list)
+    for index, members in enumerate(others):
+        for member in members:
+            positions[member].append(index)
+    holders = {member: np.array(found) for member, found in positions.items()}
+    sizes = np.array([len(members) for members in others])
+    for index, members in enumerate(sets):
+        shared = np.zeros(len(others))
+        for member in members & holders.keys():
+            shared[holders[member]] += 1
+        similarity = shared / (len(members) + sizes - shared)
+        if similarity.max() >= least:
+            yield index, int(similarity.argmax())
