@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from memobench.stats.agreement import cohen_kappa, kappa_interval
+from memobench.stats.agreement import cohen_kappa
+from memobench.stats.bootstrap import kappa_interval
 
 
 @dataclass(frozen=True)

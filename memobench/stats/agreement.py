@@ -9,11 +9,7 @@ from collections.abc import Hashable, Sequence
 from math import fsum
 from typing import Any, Literal
 
-import numpy as np
-
 Level = Literal["nominal", "ordinal", "interval"]
-
-_RESAMPLES = 2000
 
 
 def cohen_kappa(a: Sequence[Hashable], b: Sequence[Hashable]) -> float | None:
@@ -23,32 +19,6 @@ def cohen_kappa(a: Sequence[Hashable], b: Sequence[Hashable]) -> float | None:
     theirs = Counter(b)
     expected = n * n - sum(count * theirs[label] for label, count in Counter(a).items())
     return 1 - n * observed / expected if expected else None
-
-
-def kappa_interval(
-    a: Sequence[bool], b: Sequence[bool], clusters: Sequence[Hashable]
-) -> tuple[float, float] | None:
-    """The 95% percentile interval of Cohen's kappa, resampling whole clusters with a fixed seed.
-
-    None where resampling shows no spread, as with one cluster or no disagreement: an interval of
-    no width would claim a certainty that the data do not give.
-    """
-    cells: dict[Hashable, list[int]] = {}
-    for x, y, cluster in zip(a, b, clusters, strict=True):
-        cells.setdefault(cluster, [0, 0, 0, 0])[2 * x + y] += 1
-    if len(cells) < 2:
-        return None
-    # Clusters with the same counts are interchangeable, so only their number need be drawn.
-    tables, repeats = np.unique(list(cells.values()), axis=0, return_counts=True)
-    draws = np.random.default_rng(0).multinomial(len(cells), repeats / len(cells), _RESAMPLES)
-    neither, only_b, only_a, both = (draws @ tables).T.astype(float)
-    expected = (both + only_a) * (only_a + neither) + (both + only_b) * (only_b + neither)
-    defined = expected > 0
-    if not defined.any():
-        return None
-    kappas = 2 * (both * neither - only_a * only_b)[defined] / expected[defined]
-    low, high = np.quantile(kappas, [0.025, 0.975])
-    return (float(low), float(high)) if low < high else None
 
 
 def fleiss_kappa(items: Sequence[Sequence[Hashable]]) -> float | None:

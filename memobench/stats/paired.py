@@ -55,32 +55,33 @@ def _sign_flip_test(gain: Floats, grain: int) -> float:
     """The exact two-sided p-value. With single cases it is McNemar's exact test.
 
     Between equal models each cluster's gain is as likely to have had the other sign, so the total
-    is a sum of binomials, one for each size of gain.
+    is a sum of binomials, one for each size of gain. scipy's `permutation_test` tries every sign
+    instead, and so is exact for some twenty clusters only.
     """
-    from scipy.special import gammaln
-
     steps = np.rint(gain * min(grain, _MOST_STEPS / max(np.abs(gain).sum(), 1))).astype(int)
     if steps.sum() == 0:
         return 1.0
-    parts = []
-    for weight, n in zip(*np.unique(np.abs(steps[steps != 0]), return_counts=True), strict=True):
-        k = np.arange(n + 1)
+    steps = steps[steps != 0] // np.gcd.reduce(steps)
+    lesser = int(min(steps[steps > 0].sum(), -steps[steps < 0].sum()))
+    return float(np.clip(2 * _chance_of_at_most(lesser, np.abs(steps)), _LEAST_P, 1))
+
+
+def _chance_of_at_most(total: int, weights: NDArray[np.int64]) -> float:
+    """That the weights sum to no more than `total`, when each is taken on the toss of a coin."""
+    # The usual case, for which scipy.stats and its second of import time are not needed.
+    if weights.max() == 1:
+        from scipy.special import bdtr
+
+        return float(bdtr(total, len(weights), 0.5))
+    from scipy.signal import fftconvolve
+    from scipy.stats import binom
+
+    chances = np.ones(1)
+    for weight, n in zip(*np.unique(weights, return_counts=True), strict=True):
         part = np.zeros(n * weight + 1)
-        part[::weight] = np.exp(
-            gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1) - n * np.log(2)
-        )
-        parts.append(part)
-    lesser = min(steps[steps > 0].sum(), -steps[steps < 0].sum())
-    return float(np.clip(2 * _distribution_of_sum(parts)[: lesser + 1].sum(), _LEAST_P, 1))
-
-
-def _distribution_of_sum(parts: Sequence[Floats]) -> Floats:
-    if len(parts) == 1:
-        return parts[0]
-    a, b = _distribution_of_sum(parts[::2]), _distribution_of_sum(parts[1::2])
-    length = len(a) + len(b) - 1
-    padded = 1 << length.bit_length()
-    return np.fft.irfft(np.fft.rfft(a, padded) * np.fft.rfft(b, padded), padded)[:length]
+        part[::weight] = binom.pmf(np.arange(n + 1), n, 0.5)
+        chances = fftconvolve(chances, part)[: total + 1]
+    return float(chances.sum())
 
 
 def _interval(gain: Floats, size: Floats) -> tuple[float, float]:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from memobench.stats.accuracy import Accuracy
-from memobench.stats.gain import kappa_gain_interval, sign_score
+from memobench.stats.bootstrap import kappa_gain_interval
+from memobench.stats.gain import sign_score
 from memobench.tuning.disagreements import CaseBlame, CheckBlame
 from memobench.tuning.fitting import Change
 from memobench.tuning.graded_labels import GradedLabels

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memobench.stats.accuracy import accuracy
-from memobench.stats.agreement import cohen_kappa, fleiss_kappa, kappa_interval, krippendorff_alpha
+from memobench.stats.agreement import cohen_kappa, fleiss_kappa, krippendorff_alpha
+from memobench.stats.bootstrap import kappa_interval
 from memobench.stats.calibration import calibration_error, recentred
 
 # Krippendorff (2011), "Computing Krippendorff's Alpha-Reliability": each unit's values.

@@ -3,8 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from memobench.stats.bootstrap import kappa_gain_interval
 from memobench.stats.correction import Stratum, corrected_rate
-from memobench.stats.gain import kappa_gain_interval, plateau_middle, sign_score
+from memobench.stats.gain import plateau_middle, sign_score
 
 TRIALS = 2000
 
