@@ -160,11 +160,11 @@ def test_an_unreadable_verdict_is_counted_and_its_reply_is_kept(grade, cli):
     assert "GRID: C" in cli("show", "latest", "--json").stdout
 
 
-def test_a_blank_answer_or_a_cut_thought_fails_without_a_judge_call(run):
+def test_a_blank_answer_fails_and_a_cut_thought_is_ungraded_without_a_judge_call(run):
     thought = chat("<think>Water the fern, probably", "length")
     with ScriptedServer(thought, chat(None), chat(" \n")) as model, ScriptedServer(FICKLE) as judge:
-        result = run(model.url, *judged_at(judge), "--json")
-    assert (summary(result)["passed"], summary(result)["graded"], judge.calls) == (0, 30, [])
+        found = summary(run(model.url, *judged_at(judge), "--json", code=3))
+    assert (found["passed"], found["graded"], found["ungraded"], judge.calls) == (0, 29, 1, [])
 
 
 def test_ctrl_c_during_a_hang_loses_no_finished_call(run):

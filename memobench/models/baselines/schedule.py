@@ -60,7 +60,9 @@ _DAY_PART = re.compile(r" (?:morning|afternoon|evening|night)\b", re.I)
 _PHRASE_START = re.compile(r",|\b(?:an?|the|my|our|your|is|to|for|got|have|has)\b(?!')", re.I)
 _QUALIFIER = re.compile(r" (?:with|for|at|of|in)(?: (?!is |and )[\w']+){1,4}", re.IGNORECASE)
 _BARE_HOUR = re.compile(r"\b(?:at|around) (1[0-2]|[1-9])\b(?![.:]\d)", re.IGNORECASE)
-_LEADS_TO_DATE = re.compile(r"(?:\b(?:is|on|at|for|by|the|this|next|around|about|of) )*$", re.I)
+_LEADS_TO_DATE = re.compile(
+    r"(?:\b(?:is|on|at|for|by|the|this|next|around|about|of) ){0,12}$", re.I
+)
 
 
 def day_and_time(*texts: str) -> tuple[str | None, str | None]:

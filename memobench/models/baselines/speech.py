@@ -18,11 +18,15 @@ _OPENING = re.compile(
     r"^(?:\W|(?:so|okay|ok|right|well|anyway|and|but|also|then|now|like|alright|sorry(?=,))\b(?!-))+",
     re.IGNORECASE,
 )
+# The look-behind, and the bound on a word's length, keep these two linear on long runs.
 _CLOSING = re.compile(
-    r"(?:[\s,.;:!?]{1,3}(?:so|okay|ok|anyway|and|but|though|that's (?:it|all))){0,4}[\s,.;:!?]*$",
+    r"(?:(?:[\s,.;:!?]{1,3}(?:so|okay|ok|anyway|and|but|though|that's (?:it|all))){1,4}"
+    r"|(?<![\s,.;:!?]))[\s,.;:!?]*+$",
     re.IGNORECASE,
 )
-_STUTTER = re.compile(r"\b((?:[a-z']+ ){0,2}[a-z']+)(?:[,.]? \1\b(?!'))+", re.IGNORECASE)
+_STUTTER = re.compile(
+    r"\b((?:[a-z']{1,40}+ ){0,2}[a-z']{1,40}+)(?:[,.]? \1\b(?!'))+", re.IGNORECASE
+)
 _SURE = r"""no,? wait, wait,? no, no,? sorry, sorry,? no, i mean, i meant, make (?:that|it),
     (?:scratch|scrap|strike) that, or rather, i tell a lie, i take that back, correction"""
 _CORRECTION = cues(
@@ -136,7 +140,7 @@ def _restart(text: str, marker: re.Match[str]) -> str | None:
     """Turn "take the red one, I mean the blue one" into "take the blue one"."""
     if not _SURE_CORRECTION.match(text, marker.start()):
         return None
-    before = text[: marker.start()].rstrip(" ,.").split()
+    before = text[: marker.start()].rstrip(" ,.").rsplit(maxsplit=9)
     repair = text[marker.end() :].lstrip(" ,.")
     if not (before and (opening := words(repair[:_REACH])[:2])):
         return None
