@@ -116,6 +116,11 @@ def plain_name(text: str) -> str:
     return unicodedata.normalize("NFC", text.strip())
 
 
+def name_key(name: str) -> str:
+    """Equal for the spellings that autocorrect and keyboards make of one model, rater or label."""
+    return unicodedata.normalize("NFKC", name).strip().casefold().removesuffix(".")
+
+
 @lru_cache(maxsize=1024)
 def column_name(heading: str) -> str:
     """The headings "Must Not", "must-not" and "mustNot" are all "must_not"."""
@@ -127,7 +132,7 @@ def column_name(heading: str) -> str:
 
 def parse_label(value: Any, where: str) -> bool | None:
     """True for a pass, False for a fail, None for a blank."""
-    word = "" if value is None else str(value).strip().casefold()
+    word = "" if value is None else name_key(str(value)) or str(value).strip()
     if word and word not in _LABELS:
         raise InputError(
             f"{where}: the label {str(value)[:60]!r} is neither a pass nor a fail. "

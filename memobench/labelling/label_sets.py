@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from memobench.errors import InputError, unknown
+from memobench.files.rows import name_key
 from memobench.files.shipped import SHIPPED
 from memobench.files.tables import Row, parse_label
 from memobench.files.validation import check_format
@@ -135,7 +136,7 @@ class _Reading:
             if one is None:
                 self.left_out["stale"] += 1
             elif self._wanted(one.item):
-                self._add(one, label.rater.casefold(), label.repeat)
+                self._add(one, name_key(label.rater), label.repeat)
 
     def _read_file(self, path: Path, pack: Pack) -> None:
         unsplit = is_unsplit(pack)
@@ -161,7 +162,7 @@ class _Reading:
                     rater_type=one_of(row, "rater_type", ("human", "model", "unknown"), "unknown"),
                     unsplit=unsplit,
                 )
-                rater = row.text("rater").strip().casefold() or str(path)
+                rater = name_key(row.text("rater")) or str(path)
                 # One rater's second row for the same words is another answer, not another opinion.
                 same = (item.case.id, one.model, item.answer.answer, one.dimension, rater)
                 self._add(one, rater, seen[same])

@@ -6,6 +6,7 @@ from pathlib import Path
 from memobench.errors import InputError
 from memobench.files.digests import digest
 from memobench.files.fresh import write_new
+from memobench.files.rows import name_key
 from memobench.files.tables import Row, parse_label
 from memobench.grading.cleanup import visible
 from memobench.labelling.blind import Blind
@@ -59,15 +60,15 @@ def import_sheet(labelling: Labelling, path: Path, progress: Progress = SILENT) 
     labels: dict[object, Label] = {}
     ids = {cell_text(case).strip(): case for case in labelling.run.pack.by_id}
     saved = {label.slot: label for label in labelling.store.current(labelling.run.id)}
-    raters = {label.rater.casefold(): label.rater for label in saved.values()}
-    raters[labelling.rater.casefold()] = labelling.rater
+    raters = {name_key(label.rater): label.rater for label in saved.values()}
+    raters[name_key(labelling.rater)] = labelling.rater
     gaps, blank = 0, 0
     for row in own:
         if (passed := parse_label(row.values["label"], row.where)) is None:
             blank += 1
             continue
         rater = row.text("rater").strip() or labelling.rater
-        rater = raters.setdefault(rater.casefold(), rater)
+        rater = raters.setdefault(name_key(rater), rater)
         label = _label(labelling, row, ids.get(row.name("case"), row.name("case")), rater, passed)
         if labels.setdefault(label.slot, label).passed != passed:
             raise InputError(
@@ -112,7 +113,7 @@ def _ticket(labelling: Labelling, answer: Answer, random: bool) -> str:
 
 def _of_this_model(rows: list[Row], model: str, progress: Progress) -> list[Row]:
     """An answers file may hold several models, of which a run has one."""
-    names, wanted = [row.text("model").strip().casefold() for row in rows], model.casefold()
+    names, wanted = [name_key(row.text("model")) for row in rows], name_key(model)
     named = set(names) - {""}
     if len(named) > 1 and wanted not in named:
         raise InputError(

@@ -1,11 +1,12 @@
 """Answers made elsewhere, saved as one run for each model."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from memobench.errors import InputError
 from memobench.files.digests import digest
-from memobench.files.rows import Row, parse_label
+from memobench.files.rows import Row, name_key, parse_label
 from memobench.packs.cases import Pack
 from memobench.progress import Progress
 from memobench.render.phrases import cases_named
@@ -95,8 +96,7 @@ def _by_model(rows: Sequence[Row], cases: Pack, unnamed: str) -> dict[str, dict[
     spellings: dict[str, str] = {}
     for row, repeat in zip(rows, repeats, strict=True):
         model = row.name("model") if "model" in row.values else unnamed
-        # A spreadsheet's autocorrect capitalises some cells and not others.
-        model = spellings.setdefault(model.casefold(), model)
+        model = spellings.setdefault(name_key(model), model)
         earlier = by_model.setdefault(model, {}).setdefault((row.name("case"), repeat - first), row)
         if earlier is not row:
             raise InputError(
@@ -111,10 +111,10 @@ def _identity(answer: Answer) -> tuple[object, ...]:
 
 
 def _repeat(row: Row) -> int:
-    text = row.text("repeat").strip().removesuffix(".0") or "0"
-    if not (text.isdecimal() and len(text) < 5 and int(text) <= _MOST_REPEATS):
-        raise InputError(f"{row.where}: repeat must be a whole number from 0 to {_MOST_REPEATS}.")
-    return int(text)
+    with suppress(ValueError):
+        if (number := float(row.text("repeat").strip() or 0)) in range(_MOST_REPEATS + 1):
+            return int(number)
+    raise InputError(f"{row.where}: repeat must be a whole number from 0 to {_MOST_REPEATS}.")
 
 
 def _narrowed(pack: Pack, ids: set[str]) -> Pack:

@@ -51,7 +51,8 @@ def line(record: BaseModel) -> str:
 def appending(path: Path) -> Iterator[Callable[[BaseModel], None]]:
     """Give a function that saves one record, at once."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("ab") as file:
+    # Unbuffered, or closing would repeat a failed write and hide its error.
+    with path.open("ab", buffering=0) as file:
         data = _bytes(path)
         if torn := _torn(data.removeprefix(BOM_UTF8)):
             file.truncate(len(data) - torn)
@@ -59,8 +60,13 @@ def appending(path: Path) -> Iterator[Callable[[BaseModel], None]]:
             file.write(_missing_newline(data))
 
         def append(record: BaseModel) -> None:
-            file.write(line(record).encode())
-            file.flush()
+            rest = line(record).encode()
+            try:
+                while rest:
+                    rest = rest[file.write(rest) :]
+            except OSError as error:
+                # The error from a full disk names no file.
+                raise OSError(error.errno, error.strerror, str(path)) from None
 
         yield append
 

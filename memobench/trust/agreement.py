@@ -1,6 +1,7 @@
 """Agreement among the raters of any table of `item`, `rater` and `label`."""
 
-from collections import defaultdict
+import unicodedata
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from math import isfinite
@@ -8,9 +9,10 @@ from pathlib import Path
 from typing import get_args
 
 from memobench.errors import InputError, unknown
-from memobench.files.rows import plain_name
+from memobench.files.rows import name_key
 from memobench.files.tables import Row, parse_label, read_columns
 from memobench.progress import SILENT, Progress
+from memobench.render.phrases import some
 from memobench.stats.agreement import Level
 from memobench.trust.agreement_figures import RaterAgreement, rater_agreement
 
@@ -22,15 +24,14 @@ def agreement(
     if level not in get_args(Level):
         raise unknown("level", level, get_args(Level))
     rows = read_columns(Path(path).expanduser(), ("item", "rater", "label"))
-    items: dict[str, dict[str, Row]] = {row.name("item"): {} for row in rows}
+    items: dict[str, dict[str, Row]] = {_item(row): {} for row in rows}
     rated = [row for row in rows if row.text("label").strip()]
     if len(rated) < len(rows):
         progress.note(f"{len(rows) - len(rated)} row(s) have a blank label: a missing rating.")
-    # A spreadsheet's autocorrect capitalises some cells and not others.
     raters: dict[str, str] = {}
     for row in rated:
-        item, rater = row.name("item"), row.name("rater")
-        rater = raters.setdefault(rater.casefold(), rater)
+        item, rater = _item(row), row.name("rater")
+        rater = raters.setdefault(name_key(rater), rater)
         if (earlier := items[item].setdefault(rater, row)) is not row:
             raise InputError(
                 f"{row.where}: a duplicate rating of item {item!r} by {rater!r}; the first is at "
@@ -38,12 +39,26 @@ def agreement(
             )
     meaning = _meanings(rated, level)
     _tell_spellings("label", meaning, progress)
-    _tell_spellings("rater", {r.name("rater"): r.name("rater").casefold() for r in rated}, progress)
+    if level == "nominal":
+        _tell_categories([meaning[row.name("label")] for row in rated], progress)
+    _tell_spellings("rater", {r.name("rater"): name_key(r.name("rater")) for r in rated}, progress)
     return rater_agreement(
         [{rater: meaning[row.name("label")] for rater, row in i.items()} for i in items.values()],
         list(raters.values()),
         level,
     )
+
+
+def _item(row: Row) -> str:
+    """Full-width digits are digits. Letter case is kept, as it tells some ids apart."""
+    return unicodedata.normalize("NFKC", row.name("item"))
+
+
+def _tell_categories(labels: Sequence[Hashable], progress: Progress) -> None:
+    """A typing slip is a category of its own, which only a list of them shows."""
+    if len(counts := Counter(labels)) > 2:
+        named = [f"{label!r} ({n})" for label, n in counts.most_common()]
+        progress.note(f"Read as {len(counts)} categories: {some(named, where='')}.")
 
 
 def _meanings(rows: Sequence[Row], level: Level) -> dict[str, Hashable]:
@@ -63,8 +78,7 @@ def _meanings(rows: Sequence[Row], level: Level) -> dict[str, Hashable]:
         with suppress(InputError):
             return {label: parse_label(label, row.where) for label, row in first.items()}
     return {
-        label: plain_name(label).casefold() if number is None else number
-        for label, number in numbers.items()
+        label: name_key(label) if number is None else number for label, number in numbers.items()
     }
 
 

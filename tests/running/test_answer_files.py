@@ -3,6 +3,8 @@
 import csv
 import json
 import os
+import re
+import resource
 import subprocess
 import sys
 from pathlib import Path
@@ -169,3 +171,24 @@ def test_an_ascii_terminal_and_a_closed_pipe_are_no_crash(cli, jsonl):
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         process.stdout.close()
     assert process.returncode == PIPE_CLOSED
+
+
+def test_spellings_of_one_name_are_one_and_a_stray_label_is_shown(cli):
+    Path("a.csv").write_text("case,model,answer,repeat\nc1,phone,a,0\nc1,Ｐhone.,b,1e0\n", "utf-8")
+    assert graded("a.csv")["model", "repeat"].rows() == [("phone", 0), ("phone", 1)]
+    rows = "item,rater,label\n1,Ann,pass\n１,bob,Pass.\n2,Ann.,fail\n2,bob,fial\n"
+    Path("r.csv").write_text(rows, "utf-8")
+    result = cli("agreement", "r.csv")
+    assert "2 raters, 2 items" in result.stdout
+    assert "3 categories: 'pass' (2), 'fail' (1), 'fial' (1)" in result.stderr
+
+
+def test_a_full_disk_names_the_file_of_the_run(jsonl):
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+
+    jsonl("a.jsonl", [{"case": "c1", "answer": "Bike", "repeat": n} for n in range(900)])
+    command = [sys.executable, "-B", "-m", "memobench", "grade", "a.jsonl", *FLAGS]
+    result = subprocess.run(command, preexec_fn=small_disk, capture_output=True, text=True)
+    assert result.returncode == 2
+    assert re.search(r"File too large: '.*grades.*\.jsonl'", result.stderr)
