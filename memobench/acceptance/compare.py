@@ -17,27 +17,56 @@ def compare(
     *,
     grading: str | None = None,
     max_drop: float | None = None,
+    shared: bool = False,
     runs_dir: str | Path | None = None,
 ) -> Comparison:
     """Test a candidate run against a baseline run of the same cases.
 
     `grading` is an id, a judge or a rubric; without it, the latest grading that both runs have.
     No card or class may fall by more than `max_drop` points, which defaults to the pack's.
+    With `shared`, the runs may differ in their cases, and those in common are compared.
     """
     if max_drop is not None and not 0 <= max_drop <= 100:
         raise InputError(f"--max-drop is {max_drop}. Give points, from 0 to 100.")
     old, new = load_run(baseline, runs_dir), load_run(candidate, runs_dir)
-    if old.manifest.cases_hash != new.manifest.cases_hash:
+    common = _common_cases(old, new) if shared else None
+    if not shared and old.manifest.cases_hash != new.manifest.cases_hash:
         raise InputError(
             f"These runs answered different cases: {_cases_of(old)}, but {_cases_of(new)}. Run "
-            "both models on the same version of a pack, with the same --split, --card and --quick."
+            "both models on the same version of a pack, with the same --split, --card and --quick. "
+            "Or give --shared, to compare the cases in common."
         )
-    shared = _shared_grading(old, new, grading, runs_dir)
+    both = _shared_grading(old, new, grading, runs_dir)
     return comparison(
-        load_graded(old, shared, runs_dir),
-        load_graded(new, shared, runs_dir),
+        load_graded(old, both, runs_dir),
+        load_graded(new, both, runs_dir),
         old.outline.max_drop if max_drop is None else max_drop,
+        common=common,
     )
+
+
+def _common_cases(old: Run, new: Run) -> dict[str, str]:
+    """From ids of `old` to those of `new`, for cases whose card, memo and gold are the same.
+
+    Ids alone will not do: where they are row numbers, a new row changes all that follow it.
+    """
+    before, after = _contents(old), _contents(new)
+    common = {name: name for name, content in before.items() if after.get(name) == content}
+    moved: dict[tuple[str, str], list[str]] = {}
+    for name, content in after.items():
+        if name not in common:
+            moved.setdefault(content, []).append(name)
+    for name, content in before.items():
+        if name not in common and moved.get(content):
+            common[name] = moved[content].pop(0)
+    if not common:
+        raise InputError(f"These runs have no case in common: {_cases_of(old)}; {_cases_of(new)}.")
+    return common
+
+
+def _contents(run: Run) -> dict[str, tuple[str, str]]:
+    cards = {card.id: card.model_dump_json(exclude={"cases"}) for card in run.outline.cards}
+    return {c.id: (cards[c.card], c.digest) for _, c in run.pack.items() if not c.disputed}
 
 
 def _cases_of(run: Run) -> str:

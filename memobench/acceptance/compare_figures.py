@@ -7,15 +7,15 @@ from typing import Any, Literal
 import polars as pl
 from pydantic_core import to_jsonable_python
 
+from memobench.errors import InputError
 from memobench.results.decisions import with_gold
-from memobench.results.frames import GradedRun, results_frame
+from memobench.results.frames import RATED, GradedRun, results_frame
 from memobench.results.summaries import Summary, summarise
 from memobench.stats.paired import FEWEST_CLUSTERS, Paired, paired
 
 Verdict = Literal["better", "worse", "too close to call", "incomplete"]
 
 _PASS, _FAIL = pl.col("outcome") == "pass", pl.col("outcome") == "fail"
-_GRADED = _PASS | _FAIL
 _GAIN = pl.col("candidate") - pl.col("baseline")
 
 
@@ -119,15 +119,25 @@ class Comparison:
     p_value: float | None = None
     significant: bool = False
     detectable: float | None = None
+    # With --shared, by run: the cases that the other run lacks, or has with other gold.
+    left_out: dict[str, list[str]] | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `--json`."""
         return dict(to_jsonable_python(self))
 
 
-def comparison(baseline: GradedRun, candidate: GradedRun, max_drop: float | None) -> Comparison:
-    """The two runs must have the same basis."""
-    (old, before), (new, after) = _side(baseline), _side(candidate)
+def comparison(
+    baseline: GradedRun,
+    candidate: GradedRun,
+    max_drop: float | None,
+    common: dict[str, str] | None = None,
+) -> Comparison:
+    """The runs must have one basis, or `common` must pair the ids of their shared cases."""
+    own = common and {name: name for name in common.values()}
+    (old, before), (new, after) = _side(baseline, common), _side(candidate, own)
+    if old.summary.complete and not old.summary.graded and old.summary.total:
+        raise InputError("No case has gold, so there is no pass rate to compare. Add `expected`.")
     pairs = case_pairs(before, after)
     test = paired_test(pairs, old.summary.repeats, new.summary.repeats)
     classed = pairs.join(before.select("case", label="class").unique().drop_nulls(), on="case")
@@ -161,6 +171,9 @@ def comparison(baseline: GradedRun, candidate: GradedRun, max_drop: float | None
         lost=_flips(pairs.filter(_GAIN < 0), before.filter(_PASS), after.filter(_FAIL)),
         gained=_flips(pairs.filter(_GAIN > 0), before.filter(_FAIL), after.filter(_PASS)),
         reason=_reason(test),
+        left_out={"baseline": _outside(baseline, common), "candidate": _outside(candidate, own)}
+        if common and own
+        else None,
         **(vars(test) if test else {}),
     )
 
@@ -168,7 +181,7 @@ def comparison(baseline: GradedRun, candidate: GradedRun, max_drop: float | None
 def case_pairs(baseline: pl.DataFrame, candidate: pl.DataFrame) -> pl.DataFrame:
     """A row for each case graded in both `results_frame`s, with its share of passes in each."""
     before, after = (
-        frame.filter(_GRADED, pl.col("disputed").is_null())
+        frame.filter(RATED, pl.col("disputed").is_null())
         .group_by("case", maintain_order=True)
         .agg(pl.col("card", "cluster").first(), _PASS.mean().alias(name))
         for name, frame in (("baseline", baseline), ("candidate", candidate))
@@ -192,12 +205,19 @@ def _reason(test: Paired | None) -> str | None:
     return None
 
 
-def _side(graded: GradedRun) -> tuple[Side, pl.DataFrame]:
+def _outside(graded: GradedRun, common: dict[str, str]) -> list[str]:
+    return [c.id for _, c in graded.run.pack.items() if c.id not in common and not c.disputed]
+
+
+def _side(graded: GradedRun, ids: dict[str, str] | None) -> tuple[Side, pl.DataFrame]:
+    """With `ids`, of those cases alone, and under the ids that they map to."""
     frame, manifest = results_frame([graded]), graded.run.manifest
+    if ids:
+        frame = frame.filter(pl.col("case").is_in(list(ids)))
     [summary] = summarise([graded], frame)
     frame = frame.filter(pl.col("disputed").is_null())
     errors = (
-        frame.filter(~_GRADED)
+        frame.filter(outcome="ungraded")
         .group_by(pl.col("error").fill_null("unknown"), maintain_order=True)
         .agg(pl.len(), pl.col("case").unique(maintain_order=True))
         .sort("len", descending=True, maintain_order=True)
@@ -220,8 +240,9 @@ def _side(graded: GradedRun) -> tuple[Side, pl.DataFrame]:
         prompt_format=manifest.prompt_format,
         errors=[Error(*row) for row in errors.iter_rows()],
     )
-    needed = ("case", "card", "cluster", "disputed", "outcome", "choice", "answer")
-    return side, with_gold(frame.select(needed), graded.run)
+    needed = ("case", "card", "cluster", "disputed", "outcome", "has_gold", "choice", "answer")
+    rows = with_gold(frame.select(needed), graded.run)
+    return side, rows.with_columns(pl.col("case").replace(ids)) if ids else rows
 
 
 def _slices(pairs: pl.DataFrame, max_drop: float | None) -> list[Slice]:

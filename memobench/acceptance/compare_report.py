@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from memobench.acceptance.compare_figures import Comparison, Flip, Side, Slice
 from memobench.render.blocks import UNKNOWN, Block, Cell, Table, Toned, gigabytes, percent
-from memobench.render.phrases import LISTED, count, excerpt, signed, signed_range, some
+from memobench.render.phrases import LISTED, cases_named, count, excerpt, signed, signed_range, some
 from memobench.results import remarks
 from memobench.results.junit import Problem, Suite, Test, to_xml
 
@@ -28,6 +28,10 @@ def comparison_blocks(found: Comparison) -> Iterator[Block]:
     sides = {"baseline": found.baseline, "candidate": found.candidate}
     yield Toned(remarks.heading(found.candidate.summary), "strong")
     yield remarks.judge_line(found.candidate.summary)
+    if found.left_out:
+        left = [f"{cases_named(ids)} of the {side}" for side, ids in found.left_out.items() if ids]
+        line = f"Compared on the cases in common. Left out: {', and '.join(left) or 'none'}."
+        yield Toned(line, "warn") if left else line
     yield ""
     facts = [
         [name, *(of(side) or UNKNOWN for side in sides.values())] for name, of in _FACTS.items()

@@ -11,6 +11,7 @@ from memobench.files.validation import validate
 from memobench.models.opening import BASELINE
 from memobench.packs.cases import Pack
 from memobench.progress import SILENT, Progress
+from memobench.render.phrases import cases_named
 from memobench.results.frames import GradedRun
 from memobench.results.saved_runs import describe_cases, load_run, new_manifest
 from memobench.results.summaries import RULE_BASELINE
@@ -37,6 +38,13 @@ def gate(
     chosen = validate(GateOptions, options, "gate")
     model = None if run is None else load_run(run, chosen.runs_dir)
     base, whole, pack = _cases(chosen, model, progress)
+    if bare := [
+        case.id for card, case in pack.items() if not (card.has_gold(case) or case.disputed)
+    ]:
+        raise InputError(
+            f"A gate needs gold, and there is none for {cases_named(bare)}. Add `expected`, or "
+            "have `memobench cards draft` propose it."
+        )
     if all(case.disputed for _, case in pack.items()):
         raise InputError("Every chosen case is disputed. Settle some, or choose others.")
     if model:

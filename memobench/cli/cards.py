@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from memobench.cli import options as o
 from memobench.cli.options import CardNames, CasesFile, Columns, Json
-from memobench.cli.output import BAD_INPUT, FAILED, emit
+from memobench.cli.output import BAD_INPUT, FAILED, INCOMPLETE, emit
 from memobench.errors import InputError
 from memobench.render.blocks import Block, Table, Toned
 from memobench.render.phrases import count
@@ -15,7 +16,7 @@ from memobench.render.phrases import count
 if TYPE_CHECKING:
     from memobench.acceptance.authoring import PackSummary
 
-app = typer.Typer(help="List, check, freeze and import packs.", no_args_is_help=True)
+app = typer.Typer(help="List, check, draft, freeze and import packs.", no_args_is_help=True)
 
 PackArgument = Annotated[str | None, typer.Argument(metavar="[PACK]", help="The same as --pack.")]
 PackOption = Annotated[str | None, typer.Option(help="A pack's name or folder.")]
@@ -57,6 +58,46 @@ def check(
         raise typer.Exit(BAD_INPUT)
     if frozen and any(one.status != "frozen" for one in packs):
         raise typer.Exit(FAILED)
+
+
+@app.command()
+def draft(
+    model: Annotated[str, typer.Option(help="A Hugging Face name, a folder or litellm:NAME.")],
+    cases: CasesFile = None,
+    column: Columns = None,
+    pack: o.PackName = "core",
+    card: CardNames = None,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="The sheet to write: .csv, .xlsx or .jsonl.")
+    ] = Path("drafts.csv"),
+    judge: o.JudgeName = None,
+    rubric: o.RubricName = None,
+    api_base: Annotated[
+        str | None, typer.Option(help="The URL of the model's server.", rich_help_panel=o.SERVERS)
+    ] = None,
+    judge_api_base: o.JudgeApiBase = None,
+    concurrency: o.Concurrency = None,
+    timeout: o.Timeout = None,
+    max_cost: o.MaxCost = None,
+    runs_dir: o.RunsDir = None,
+    as_json: Json = False,
+) -> None:
+    """Have a model propose gold for memos that have none, as a sheet to review."""
+    given = {k: v for k, v in locals().items() if k != "as_json" and v is not None}
+    from memobench.acceptance.drafting import draft as draft_gold
+    from memobench.cli.progress import TerminalProgress
+
+    with TerminalProgress() as progress:
+        drafts = draft_gold(progress=progress, **given)
+    lines: list[Block] = [Toned(f"{case}: {why}", "warn") for case, why in drafts.flagged.items()]
+    lines.append(
+        f"Wrote {drafts.path}: {count(drafts.drafted, 'model-written draft')}, "
+        f"{count(len(drafts.flagged), 'row')} flagged in `disputed`. Review every row, clear its "
+        "`disputed` and `drafted_by`, then give the sheet to --cases."
+    )
+    emit(drafts, as_json, lambda: lines)
+    if not drafts.drafted:
+        raise typer.Exit(INCOMPLETE)
 
 
 @app.command()

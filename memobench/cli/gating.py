@@ -55,6 +55,9 @@ def compare(
         str | None,
         Option(help="A grading's id, judge or rubric. Default: the last that both have."),
     ] = None,
+    shared: Annotated[
+        bool, Option("--shared", help="Compare on the cases that both runs have.")
+    ] = False,
     runs_dir: o.RunsDir = None,
     junit: o.JunitFile = None,
     as_json: o.Json = False,
@@ -64,7 +67,9 @@ def compare(
     from memobench.acceptance.compare_report import comparison_blocks, comparison_junit
     from memobench.files.writing import write_atomic
 
-    found = compare_runs(baseline, candidate, grading=grading, max_drop=max_drop, runs_dir=runs_dir)
+    found = compare_runs(
+        baseline, candidate, grading=grading, max_drop=max_drop, shared=shared, runs_dir=runs_dir
+    )
     emit(found, as_json, lambda: comparison_blocks(found))
     if junit:
         write_atomic(junit, comparison_junit(found))

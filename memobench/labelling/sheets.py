@@ -12,9 +12,9 @@ from memobench.grading.cleanup import visible
 from memobench.labelling.blind import Blind
 from memobench.labelling.label_sets import one_of
 from memobench.labelling.queue import Labelling
-from memobench.labelling.sheet_file import cell_text, csv_sheet, xlsx_sheet
 from memobench.packs.cases import DIMENSIONS
 from memobench.progress import SILENT, Progress
+from memobench.results.sheet_file import cell_text, csv_sheet, xlsx_sheet
 from memobench.running.answer_rows import read_answers, row_answer
 from memobench.store.labels import Label, Opinion, RaterType
 from memobench.store.records import Answer
