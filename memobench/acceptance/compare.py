@@ -1,10 +1,12 @@
 """Comparing two saved runs."""
 
 import shlex
+from collections.abc import Sequence
 from pathlib import Path
 
 from memobench.acceptance.compare_figures import Comparison, comparison
-from memobench.errors import InputError
+from memobench.errors import InputError, unknown
+from memobench.packs.cases import DIMENSIONS
 from memobench.results.saved_runs import load_graded, load_run
 from memobench.store.folder import RunsFolder
 from memobench.store.manifest import Grading
@@ -18,6 +20,7 @@ def compare(
     grading: str | None = None,
     max_drop: float | None = None,
     shared: bool = False,
+    watch: str | Sequence[str] = (),
     runs_dir: str | Path | None = None,
 ) -> Comparison:
     """Test a candidate run against a baseline run of the same cases.
@@ -25,7 +28,11 @@ def compare(
     `grading` is an id, a judge or a rubric; without it, the latest grading that both runs have.
     No card or class may fall by more than `max_drop` points, which defaults to the pack's.
     With `shared`, the runs may differ in their cases, and those in common are compared.
+    A significant drop in a dimension named in `watch` fails the candidate too.
     """
+    watch = [watch] if isinstance(watch, str) else watch
+    if wrong := [name for name in watch if name not in DIMENSIONS]:
+        raise unknown("dimension", wrong[0], DIMENSIONS)
     if max_drop is not None and not 0 <= max_drop <= 100:
         raise InputError(f"--max-drop is {max_drop}. Give points, from 0 to 100.")
     old, new = load_run(baseline, runs_dir), load_run(candidate, runs_dir)
@@ -37,12 +44,16 @@ def compare(
             "Or give --shared, to compare the cases in common."
         )
     both = _shared_grading(old, new, grading, runs_dir)
-    return comparison(
+    found = comparison(
         load_graded(old, both, runs_dir),
         load_graded(new, both, runs_dir),
         old.outline.max_drop if max_drop is None else max_drop,
         common=common,
+        watch=watch,
     )
+    if (summary := found.baseline.summary).complete and summary.total and not summary.graded:
+        raise InputError("No case has gold, so there is no pass rate to compare. Add `expected`.")
+    return found
 
 
 def _common_cases(old: Run, new: Run) -> dict[str, str]:

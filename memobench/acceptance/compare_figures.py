@@ -1,13 +1,14 @@
 """Whether a candidate run can take a baseline run's place."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from math import lcm
 from typing import Any, Literal
 
 import polars as pl
 from pydantic_core import to_jsonable_python
 
-from memobench.errors import InputError
+from memobench.packs.cases import DIMENSIONS
 from memobench.results.decisions import with_gold
 from memobench.results.frames import RATED, GradedRun, results_frame
 from memobench.results.summaries import Summary, summarise
@@ -17,6 +18,8 @@ Verdict = Literal["better", "worse", "too close to call", "incomplete"]
 
 _PASS, _FAIL = pl.col("outcome") == "pass", pl.col("outcome") == "fail"
 _GAIN = pl.col("candidate") - pl.col("baseline")
+# A dimension's score is a share of its checks. Shares of up to six are whole sixtieths.
+_SCORE_GRAIN = 60
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,24 @@ class Slice:
 
 
 @dataclass(frozen=True)
+class Shift:
+    """The mean score of one dimension in each run, and the paired test of its difference."""
+
+    cases: int
+    baseline: float
+    candidate: float
+    difference: float
+    interval: tuple[float, float]
+    p_value: float
+    significant: bool
+    watched: bool
+
+    @property
+    def fell(self) -> bool:
+        return self.significant and self.difference < 0
+
+
+@dataclass(frozen=True)
 class Flip:
     """A case whose share of passing repeats changed, with a typical answer of each run."""
 
@@ -103,7 +124,7 @@ class Comparison:
     verdict: Verdict
     complete: bool
     accepted: bool
-    # By rule, each that the candidate broke: `overall`, `excluded` or `max_drop`.
+    # By rule, each that the candidate broke: `overall`, `excluded`, `max_drop` or a dimension.
     failures: dict[str, str]
     max_drop: float | None
     cards: list[Slice]
@@ -112,6 +133,8 @@ class Comparison:
     lost: list[Flip]
     gained: list[Flip]
     reason: str | None
+    # Clarity and discipline, and task if it is watched.
+    dimensions: dict[str, Shift] = field(default_factory=dict)
     cases: int = 0
     clusters: int = 0
     difference: float | None = None
@@ -132,12 +155,11 @@ def comparison(
     candidate: GradedRun,
     max_drop: float | None,
     common: dict[str, str] | None = None,
+    watch: Collection[str] = (),
 ) -> Comparison:
     """The runs must have one basis, or `common` must pair the ids of their shared cases."""
     own = common and {name: name for name in common.values()}
     (old, before), (new, after) = _side(baseline, common), _side(candidate, own)
-    if old.summary.complete and not old.summary.graded and old.summary.total:
-        raise InputError("No case has gold, so there is no pass rate to compare. Add `expected`.")
     pairs = case_pairs(before, after)
     test = paired_test(pairs, old.summary.repeats, new.summary.repeats)
     classed = pairs.join(before.select("case", label="class").unique().drop_nulls(), on="case")
@@ -156,6 +178,12 @@ def comparison(
         failures["excluded"] = f"An excluded choice was newly taken {len(newly)} time(s)."
     if fallen := [part.name for part in (*cards, *classes) if part.over_limit]:
         failures["max_drop"] = f"Fell by more than {max_drop:g} points: {', '.join(fallen)}."
+    grain = lcm(old.summary.repeats, new.summary.repeats) * _SCORE_GRAIN
+    shown = [name for name in DIMENSIONS if name != "task" or name in watch]
+    shifts = {n: shift for n in shown if (shift := _shift(before, after, n, grain, n in watch))}
+    for name, shift in shifts.items():
+        if complete and shift.watched and shift.fell:
+            failures[name] = f"{name.capitalize()} fell by {-shift.difference * 100:.1f} points."
     return Comparison(
         baseline=old,
         candidate=new,
@@ -171,6 +199,7 @@ def comparison(
         lost=_flips(pairs.filter(_GAIN < 0), before.filter(_PASS), after.filter(_FAIL)),
         gained=_flips(pairs.filter(_GAIN > 0), before.filter(_FAIL), after.filter(_PASS)),
         reason=_reason(test),
+        dimensions=shifts,
         left_out={"baseline": _outside(baseline, common), "candidate": _outside(candidate, own)}
         if common and own
         else None,
@@ -178,12 +207,14 @@ def comparison(
     )
 
 
-def case_pairs(baseline: pl.DataFrame, candidate: pl.DataFrame) -> pl.DataFrame:
-    """A row for each case graded in both `results_frame`s, with its share of passes in each."""
+def case_pairs(
+    baseline: pl.DataFrame, candidate: pl.DataFrame, value: pl.Expr = _PASS, rows: pl.Expr = RATED
+) -> pl.DataFrame:
+    """A row for each case graded in both `results_frame`s, with its mean `value` in each."""
     before, after = (
-        frame.filter(RATED, pl.col("disputed").is_null())
+        frame.filter(rows, pl.col("disputed").is_null())
         .group_by("case", maintain_order=True)
-        .agg(pl.col("card", "cluster").first(), _PASS.mean().alias(name))
+        .agg(pl.col("card", "cluster").first(), value.mean().alias(name))
         for name, frame in (("baseline", baseline), ("candidate", candidate))
     )
     return before.join(after.select("case", "candidate"), on="case", maintain_order="left")
@@ -195,6 +226,27 @@ def paired_test(pairs: pl.DataFrame, *repeats: int) -> Paired | None:
         return None
     clusters = pairs.group_by("cluster", maintain_order=True).agg(gain=_GAIN.sum(), size=pl.len())
     return paired(clusters["gain"].to_list(), clusters["size"].to_list(), lcm(*repeats))
+
+
+def _shift(
+    before: pl.DataFrame, after: pl.DataFrame, name: str, grain: int, watched: bool
+) -> Shift | None:
+    """Clarity and discipline need no gold, so cases without it count for them."""
+    scored = RATED if name == "task" else pl.col("outcome") != "ungraded"
+    pairs = case_pairs(before, after, pl.col(name), scored & pl.col(name).is_not_null())
+    if (test := paired_test(pairs, grain)) is None:
+        return None
+    old, new = pairs.select(pl.col("baseline", "candidate").mean()).row(0)
+    return Shift(
+        test.cases,
+        old,
+        new,
+        test.difference,
+        test.interval,
+        test.p_value,
+        test.significant,
+        watched,
+    )
 
 
 def _reason(test: Paired | None) -> str | None:
@@ -241,7 +293,7 @@ def _side(graded: GradedRun, ids: dict[str, str] | None) -> tuple[Side, pl.DataF
         errors=[Error(*row) for row in errors.iter_rows()],
     )
     needed = ("case", "card", "cluster", "disputed", "outcome", "has_gold", "choice", "answer")
-    rows = with_gold(frame.select(needed), graded.run)
+    rows = with_gold(frame.select(*needed, *DIMENSIONS), graded.run)
     return side, rows.with_columns(pl.col("case").replace(ids)) if ids else rows
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from memobench.acceptance.compare_figures import Comparison, Flip, Side, Slice
+from memobench.acceptance.compare_figures import Comparison, Flip, Shift, Side, Slice
 from memobench.render.blocks import UNKNOWN, Block, Cell, Table, Toned, gigabytes, percent
 from memobench.render.phrases import LISTED, cases_named, count, excerpt, signed, signed_range, some
 from memobench.results import remarks
@@ -13,7 +13,7 @@ _FACTS: dict[str, Callable[[Side], str | None]] = {
     "run": lambda side: side.run,
     "passed": lambda s: f"{s.summary.passed}/{s.summary.graded} ({percent(s.summary.pass_rate)})",
     "ungraded": lambda side: f"{side.summary.ungraded} of {side.summary.total}",
-    "hit the token cap": lambda side: str(side.summary.truncated),
+    "cut off": lambda side: f"{side.summary.truncated} of {side.summary.total}",
     "latency p50": lambda side: _milliseconds(side.latency.p50, side),
     "latency p95": lambda side: _milliseconds(side.latency.p95, side),
     "peak memory": lambda side: remarks.with_machine(gigabytes(side.peak_memory), side.summary),
@@ -37,6 +37,8 @@ def comparison_blocks(found: Comparison) -> Iterator[Block]:
         [name, *(of(side) or UNKNOWN for side in sides.values())] for name, of in _FACTS.items()
     ]
     yield Table(["", *sides], facts, text_columns=3)
+    if found.dimensions:
+        yield _dimensions(found.dimensions)
     yield _slices("card", found.cards)
     if found.classes:
         yield _slices("class", found.classes)
@@ -64,6 +66,7 @@ def comparison_junit(found: Comparison) -> str:
     for part in (*found.cards, *found.classes) if found.max_drop is not None else ():
         fall = f"{signed(part.difference)} points; the limit is {found.max_drop:g}."
         rules[f"max drop of {part.name}"] = fall if part.over_limit else None
+    rules |= {name: found.failures.get(name) for name in _watched(found)}
     problems = {
         "complete": None if found.complete else Problem("error", errors or "incomplete"),
         **{name: Problem("failure", why) if why else None for name, why in rules.items()},
@@ -84,6 +87,29 @@ def _excluded(found: Comparison) -> list[str]:
 
 def _errors(side: Side) -> list[str]:
     return [f"  {e.answers} ungraded: {e.cause} ({some(e.cases)})" for e in side.errors]
+
+
+def _watched(found: Comparison) -> list[str]:
+    return [name for name, shift in found.dimensions.items() if shift.watched]
+
+
+def _p(value: float) -> str:
+    return "p < 0.001" if value < 0.001 else f"p = {value:.3f}"
+
+
+def _dimensions(shifts: dict[str, Shift]) -> Table:
+    rows: list[list[Cell]] = [
+        [
+            name,
+            percent(shift.baseline),
+            percent(shift.candidate),
+            Toned(signed(shift.difference), "bad") if shift.fell else signed(shift.difference),
+            " to ".join(map(signed, shift.interval)),
+            _p(shift.p_value),
+        ]
+        for name, shift in shifts.items()
+    ]
+    return Table(["dimension", "baseline", "candidate", "points", "95% CI", "exact test"], rows)
 
 
 def _slices(kind: str, parts: Sequence[Slice]) -> Table:
@@ -123,14 +149,19 @@ def _statistics(found: Comparison) -> Iterator[Block]:
         yield f"No difference can be worked out: {found.reason}."
         return
     grouped = f" in {found.clusters} independent groups" if found.clusters < found.cases else ""
-    p_value = "p < 0.001" if found.p_value < 0.001 else f"p = {found.p_value:.3f}"
     yield (
         f"Candidate minus baseline: {signed(found.difference)} points "
         f"({signed_range(found.interval)}) on {count(found.cases, 'case')}{grouped}; "
-        f"exact test {p_value}."
+        f"exact test {_p(found.p_value)}."
     )
     if found.significant == (found.interval[0] <= 0 <= found.interval[1]):
         yield "The interval is approximate and here disagrees with the exact test, which decides."
+    for name, shift in found.dimensions.items():
+        if shift.fell and not shift.watched:
+            fell = f"{name.capitalize()} fell by {-shift.difference * 100:.1f} points"
+            yield Toned(f"{fell}. With --watch {name}, that fails the candidate.", "warn")
+    if (more := found.candidate.summary.truncated) > found.baseline.summary.truncated:
+        yield Toned(f"The candidate has {count(more, 'answer')} cut off at the token cap.", "warn")
     if found.detectable is None:
         yield Toned(f"Too few cases: {found.reason}.", "warn")
     else:
@@ -154,4 +185,6 @@ def _verdict(found: Comparison) -> Iterator[Block]:
         strict = ""
         if found.max_drop is not None:
             strict = f", and no card or class fell by more than {found.max_drop:g} points"
-        yield Toned(f"PASS: no significant drop, no newly taken excluded choice{strict}.", "good")
+        where = " or ".join(["pass rate", *_watched(found)])
+        line = f"PASS: no significant drop in {where}, no newly taken excluded choice{strict}."
+        yield Toned(line, "good")

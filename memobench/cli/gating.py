@@ -55,6 +55,13 @@ def compare(
         str | None,
         Option(help="A grading's id, judge or rubric. Default: the last that both have."),
     ] = None,
+    watch: Annotated[
+        list[str] | None,
+        Option(
+            metavar="DIMENSION",
+            help="Also exit 1 on a significant drop in clarity, discipline or task. May repeat.",
+        ),
+    ] = None,
     shared: Annotated[
         bool, Option("--shared", help="Compare on the cases that both runs have.")
     ] = False,
@@ -68,7 +75,13 @@ def compare(
     from memobench.files.writing import write_atomic
 
     found = compare_runs(
-        baseline, candidate, grading=grading, max_drop=max_drop, shared=shared, runs_dir=runs_dir
+        baseline,
+        candidate,
+        grading=grading,
+        max_drop=max_drop,
+        shared=shared,
+        watch=watch or (),
+        runs_dir=runs_dir,
     )
     emit(found, as_json, lambda: comparison_blocks(found))
     if junit:

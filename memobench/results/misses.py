@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from memobench.packs.cases import Case
+from memobench.packs.cases import DIMENSIONS, Case
 from memobench.render.blocks import Block, Cell, Table, Tone, Toned, decimal
 from memobench.results import remarks
 from memobench.results.explained import Explained
@@ -27,7 +27,7 @@ def misses(summary: Summary, answers: Sequence[Explained], every_check: bool) ->
     for answer in answers:
         result = answer.result
         repeat = f", repeat {result['repeat']}" if summary.repeats > 1 else ""
-        scores = ", ".join(f"{n} {decimal(result[n])}" for n in ("task", "clarity", "discipline"))
+        scores = ", ".join(f"{n} {decimal(result[n])}" for n in DIMENSIONS)
         yield Toned(
             f"{result['outcome'].upper()} {answer.case.id}{repeat} ({scores})",
             _TONES[result["outcome"]],

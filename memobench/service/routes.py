@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from memobench.acceptance.compare import compare as compare_runs
-from memobench.packs.cases import Pack
+from memobench.packs.cases import Dimension, Pack
 from memobench.running.run import prompts as list_prompts
 from memobench.service.application import Application
 from memobench.service.problems import DOCUMENTED
@@ -104,11 +104,20 @@ def results(application: TheApplication, run: str, grading: str | None = None) -
 
 @router.get("/compare")
 def compare(
-    application: TheApplication, baseline: str, candidate: str, grading: str | None = None
+    application: TheApplication,
+    baseline: str,
+    candidate: str,
+    grading: str | None = None,
+    shared: bool = False,
+    watch: Annotated[list[Dimension] | None, Query()] = None,
 ) -> dict[str, Any]:
     """The paired difference between two runs, as `memobench compare --json`."""
     old, new = application.index.find(baseline), application.index.find(candidate)
-    return compare_runs(old, new, grading=grading, runs_dir=application.folder.path).to_dict()
+    folder = application.folder.path
+    found = compare_runs(
+        old, new, grading=grading, shared=shared, watch=watch or (), runs_dir=folder
+    )
+    return found.to_dict()
 
 
 @router.post("/gradings", status_code=202)

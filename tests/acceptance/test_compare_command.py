@@ -137,3 +137,39 @@ def test_latency_comes_only_from_timed_requests():
     found = memobench.compare(old, new)
     assert (found.candidate.latency.p50, found.candidate.latency.p95) == pytest.approx((1, 1.9))
     assert found.baseline.latency.p50 is None
+
+
+def rescored(run, **scores):
+    """Each score is a list, in the grades' order. The outcomes stay as they are."""
+    path = run.grades_file(run.grading().id)
+    rows = [json.loads(line) for line in path.read_text().splitlines()]
+    rows = [row | {k: values[n] for k, values in scores.items()} for n, row in enumerate(rows)]
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows))
+
+
+def test_only_a_watched_dimension_fails_and_only_on_a_significant_drop():
+    old, new = two_runs(wrong=0)
+    rescored(old, clarity=[1] * 20, discipline=[1] * 20)
+    rescored(new, clarity=[0] * 3 + [1] * 17, discipline=[0.5] * 8 + [1] * 12)
+    amend_answers(new, truncated=[True] * 3 + [False] * 17)
+    plain = cli("compare", "old", "new")
+    assert plain.exit_code == 0
+    assert re.search(r"clarity +100% +85% +-15.0", plain.stdout)
+    assert re.search(r"cut off +0 of 20 +3 of 20", plain.stdout)
+    assert "With --watch discipline" in plain.stdout
+    assert cli("compare", "old", "new", "--watch", "clarity", "--watch", "task").exit_code == 0
+    assert cli("compare", "new", "old", "--watch", "discipline").exit_code == 0
+    result = cli("compare", "old", "new", "--watch", "discipline", "--json", "--junit", "out.xml")
+    shift = json.loads(result.stdout)["dimensions"]["discipline"]
+    assert (result.exit_code, shift["difference"]) == (1, -0.2)
+    assert shift["p_value"] == pytest.approx(2 / 2**8)
+    failed = ElementTree.parse("out.xml").findall(".//failure/..")
+    assert [test.get("name") for test in failed] == ["discipline"]
+    assert "Unknown dimension" in cli("compare", "old", "new", "--watch", "style").stderr
+
+
+def test_a_preamble_on_every_answer_is_seen():
+    two_runs(wrong=0)
+    graded("chatty", ["Sure! Here is my answer: keep"] * 20)
+    found = memobench.compare("old", "chatty", watch=["clarity", "discipline"])
+    assert found.failures.keys() & {"clarity", "discipline"}

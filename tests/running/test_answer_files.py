@@ -187,6 +187,8 @@ def test_a_full_disk_names_the_file_of_the_run(jsonl):
     def small_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
+    # A memo with no words, as the language detector would unpack itself on that disk first.
+    jsonl("cases.jsonl", [CASE | {"memo": "1 2 3"}])
     jsonl("a.jsonl", [{"case": "c1", "answer": "Bike", "repeat": n} for n in range(900)])
     command = [sys.executable, "-B", "-m", "memobench", "grade", "a.jsonl", *FLAGS]
     result = subprocess.run(command, preexec_fn=small_disk, capture_output=True, text=True)
