@@ -60,9 +60,11 @@ def show(
         shown = {"summary": summaries, "cases": cases}
         emit(shown, as_json, lambda: answer_tables(cases, short_names(summaries)))
         return
-    [summary] = Results([graded]).summary
-    data = {"summary": [summary], "results": [answer.to_dict() for answer in answers]}
-    emit(data, as_json, lambda: misses(summary, answers, every_check=bool(case)))
+    results = Results([graded])
+    [summary] = results.summary
+    why = [] if case else [one for one in results.diagnosis if not card or one.card in card]
+    data = {"summary": [summary], "diagnosis": why, "results": [a.to_dict() for a in answers]}
+    emit(data, as_json, lambda: misses(summary, answers, bool(case), why))
 
 
 def report(

@@ -23,6 +23,7 @@ from memobench.render.blocks import (
 from memobench.results import remarks
 from memobench.results.breakdowns import breakdowns
 from memobench.results.corrected_rate import Corrected
+from memobench.results.diagnosis import diagnosis_blocks
 from memobench.results.results import Results
 from memobench.results.side_by_side import without_gold
 from memobench.results.summaries import Summary, Tally, ranked
@@ -53,6 +54,7 @@ def leaderboard(results: Results) -> Iterator[Block]:
         yield from _corrected(group, names, results.corrected)
         yield from _layers(group, names)
         yield from _resources(group, names)
+        yield from _diagnoses(results, group, names)
         yield from remarks.on_group(group, _errors(results), results.folders)
         yield ""
     for model, cause in results.failures.items():
@@ -179,6 +181,17 @@ def _resources(group: Sequence[Summary], names: dict[str, str]) -> Iterator[Bloc
     if any(s.linux_cpu and s.usage.peak_memory for s in models):
         yield Toned(remarks.LINUX_CPU, "faint")
         yield ""
+
+
+def _diagnoses(
+    results: Results, group: Sequence[Summary], names: dict[str, str]
+) -> Iterator[Block]:
+    found = {s.run: [one for one in results.diagnosis if one.run == s.run] for s in group}
+    runs = [run for run in found if found[run]]
+    for run in runs[:_ACROSS]:
+        yield from diagnosis_blocks(found[run], names[run])
+    if len(runs) > _ACROSS:
+        yield Toned("`memobench show RUN` says why each of the others fails.", "faint")
 
 
 def _total(figures: Sequence[float | None]) -> float | None:

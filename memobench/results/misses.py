@@ -6,6 +6,7 @@ from typing import Any
 from memobench.packs.cases import DIMENSIONS, Case
 from memobench.render.blocks import Block, Cell, Table, Tone, Toned, decimal
 from memobench.results import remarks
+from memobench.results.diagnosis import Diagnosis, diagnosis_blocks
 from memobench.results.explained import Explained
 from memobench.results.summaries import Summary
 
@@ -17,13 +18,19 @@ _MARKS: dict[bool | None, Toned] = {
 _TONES: dict[str, Tone] = {"pass": "good", "fail": "bad", "ungraded": "warn", "unchecked": "faint"}
 
 
-def misses(summary: Summary, answers: Sequence[Explained], every_check: bool) -> Iterator[Block]:
+def misses(
+    summary: Summary,
+    answers: Sequence[Explained],
+    every_check: bool,
+    diagnosis: Sequence[Diagnosis] = (),
+) -> Iterator[Block]:
     yield Toned(f"{summary.model} on {remarks.heading(summary)}", "strong")
     yield remarks.judge_line(summary)
     counts = f"{summary.passed} of {summary.graded} passed, {summary.ungraded} ungraded."
     if summary.unchecked or summary.vetoed:
         counts += f" Without gold: {summary.unchecked} unchecked, {summary.vetoed} failed a check."
     yield f"{counts}\n"
+    yield from diagnosis_blocks(diagnosis, summary.model)
     for answer in answers:
         result = answer.result
         repeat = f", repeat {result['repeat']}" if summary.repeats > 1 else ""

@@ -119,7 +119,7 @@ def _cautions(summary: Summary, errors: Sequence[tuple[str, int]]) -> Iterator[B
         yield Toned(f"  {warning}", "warn")
     if summary.truncated:
         hit = count(summary.truncated, "answer")
-        yield f"  {hit} of {summary.total} hit the token cap; --max-tokens raises it."
+        yield f"  {hit} of {summary.total} hit the token cap."
     if summary.repeats > 1:
         flips = (
             f"{len(summary.flipped)} of {summary.cases} cases flip over {summary.repeats} repeats"

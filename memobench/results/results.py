@@ -13,6 +13,7 @@ from pydantic_core import to_jsonable_python
 from memobench.models.opening import BASELINE
 from memobench.results.classes import Classification, classifications
 from memobench.results.corrected_rate import Corrected
+from memobench.results.diagnosis import Diagnosis, diagnose
 from memobench.results.frames import SCORES, GradedRun, results_frame
 from memobench.results.paraphrases import ParaphraseGroup, paraphrase_groups
 from memobench.results.summaries import Summary, summarise
@@ -57,6 +58,11 @@ class Results:
     def paraphrases(self) -> list[ParaphraseGroup]:
         """One for each run and group of paraphrases."""
         return list(paraphrase_groups([*self.runs, *self.beside], self.frame))
+
+    @cached_property
+    def diagnosis(self) -> list[Diagnosis]:
+        """One for each run and card whose failures share a cause."""
+        return [found for graded in self.runs for found in diagnose(graded)]
 
     @property
     def summary(self) -> list[Summary]:
@@ -104,6 +110,7 @@ class Results:
             "baselines": self.rows[len(self.runs) :],
             "classification": self.classification,
             "paraphrases": self.paraphrases,
+            "diagnosis": self.diagnosis,
             "failures": self.failures,
             "label_agreement": self.label_agreement,
             "corrected": self.corrected,
