@@ -30,8 +30,25 @@ class _Notices(logging.Handler):
             _say(f"Warning: {message}")
 
 
+_VALUE_NAMES = {"bool": "", "str": "TEXT", "Path": "PATH", "int": "N", "float": "NUMBER"}
+
+
+def _name_values(command: Any, ctx: Any) -> None:
+    """Typer's help shows Python types, such as <bool> beside a switch that takes no value."""
+    for option in command.get_params(ctx):
+        if option.param_type_name == "option" and option.metavar is None:
+            kind = option.bare_type().removeprefix("list[").removesuffix("]")
+            option.metavar = _VALUE_NAMES.get(kind)
+    for inner in getattr(command, "commands", {}).values():
+        _name_values(inner, ctx)
+
+
 class _Commands(TyperGroup):
     """Turns a user's mistake into one line and an exit code. Only a failed gate exits 1."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _name_values(self, ctx)
+        return super().parse_args(ctx, args)
 
     def invoke(self, ctx: Any) -> Any:
         notices.addHandler(handler := _Notices())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from memobench.errors import InputError
-from memobench.files.rows import Row
+from memobench.files.rows import Row, name_key
 from memobench.packs.cases import Card, Case, Pack
 from memobench.packs.prompts import SYSTEM, messages
 
@@ -121,7 +121,7 @@ def _prompt(values: dict[str, Any], pack: Pack, where: str) -> Iterator[str]:
     for message in given if isinstance(given, list) else [{"role": "user", "content": given}]:
         if not isinstance(message, dict) or not isinstance(message.get("role"), str):
             raise InputError(f"{where}: expected a list of messages, each with role and content.")
-        role, content = message["role"], message.get("content")
+        role, content = name_key(message["role"]), message.get("content")
         parts = content if isinstance(content, list) else [content]
         texts = [part.get("text") if isinstance(part, dict) else part for part in parts]
         if role not in ("system", "developer", "user", "assistant") or message.get("tool_calls"):

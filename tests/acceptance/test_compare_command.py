@@ -1,10 +1,12 @@
 import json
 import re
 import shlex
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+import yaml
 
 import memobench
 from memobench.errors import InputError
@@ -173,3 +175,28 @@ def test_a_preamble_on_every_answer_is_seen():
     graded("chatty", ["Sure! Here is my answer: keep"] * 20)
     found = memobench.compare("old", "chatty", watch=["clarity", "discipline"])
     assert found.failures.keys() & {"clarity", "discipline"}
+
+
+def test_the_manuals_ci_job_fails_a_worse_prompt(monkeypatch):
+    manual = (SHIPPED / "docs" / "acceptance.md").read_text()
+    [job] = yaml.safe_load(re.search(r"```yaml\n(on: .*?)```", manual, re.S)[1])["jobs"].values()
+    lines = [step["run"] for step in job["steps"] if step.get("run", "").startswith("memobench")]
+    Path("ci_app.py").write_text("def ask(messages):\n    return messages[0]['content']\n")
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    rows = "".join(f"memo_type,oil gate {n},task\n" for n in range(8))
+    Path("cases.csv").write_text(f"card,memo,expected\n{rows}")
+    Path("before.yaml").write_text("system: task")
+
+    def exit_codes(system):
+        Path("prompt.yaml").write_text(f"system: {system}")
+        before, after, comparing = (line.replace("$MODEL", "python:ci_app:ask") for line in lines)
+        first = cli(*before.partition(" > ")[0].split()[1:], "--judge", "none")
+        second = cli(*after.split()[1:], "--judge", "none")
+        run = json.loads(first.stdout)["summary"][0]["run"]
+        comparing = comparing.replace("$(jq -r '.summary[0].run' before.json)", run)
+        return first.exit_code, second.exit_code, cli(*comparing.split()[1:]).exit_code
+
+    assert exit_codes("task") == (0, 0, 0)
+    assert exit_codes("idea") == (0, 1, 1)
+    assert exit_codes("Task.") == (0, 0, 0)
+    assert Path("results.xml").exists() and Path("runs/.cache").is_dir()

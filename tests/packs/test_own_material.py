@@ -234,7 +234,7 @@ def test_inspect_samples_run_without_a_card(core, jsonl):
 
 
 def test_a_chat_gives_instruction_history_memo_and_answer(core, jsonl):
-    turns = [("system", "Title it."), ("user", "a"), ("assistant", "A"), ("user", "buy stamps")]
+    turns = [("System", "Title it."), ("user", "a"), ("ASSISTANT", "A"), ("user", "buy stamps")]
     chat = [{"role": role, "content": text} for role, text in turns]
     chat.append({"role": "assistant", "content": [{"type": "text", "text": "Stamps"}]})
     [case] = cases(load_cases(jsonl("a.jsonl", [{"messages": chat}]), core))
