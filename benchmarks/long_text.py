@@ -25,7 +25,8 @@ NEGLIGIBLE = 0.05
 # Every ASCII mark and space, and one of each other kind.
 CHARACTERS = [*string.punctuation, *" \t\n\raA10", *"\0\u00a0\u0301\u200b’—…£é中😀"]
 WORDS = ["um ", "no, ", "a b ", "Monday ", "one ", "1 ", "sorry, 3 ", "the ", "not ", "Call Ann. "]
-PACKS = ("core", "router", "screen", "structured")
+WORDS += ["yes, ", "9:30 am ", "- a\n", "<think>", '{"a": ', "and ", "twenty ", "\n "]
+PACKS = ("core", "router", "screen", "structured", "lists")
 
 _fresh = count()
 
@@ -33,6 +34,8 @@ _fresh = count()
 def jobs(only: str | None) -> Iterator[tuple[str, Callable[[str], object]]]:
     rubric = load_rubric(None)
     cards = [card for pack in PACKS for card in memobench.load_pack(pack).cards]
+    # One card of each shape, as those take different paths through the rules.
+    shapes = {(bool(c.choices), bool(c.json_schema), c.lists): c for c in reversed(cards)}
 
     def around(text: str, run: str) -> str:
         """The run is in mid-text, and the end is new, so that no cache knows the whole."""
@@ -40,7 +43,7 @@ def jobs(only: str | None) -> Iterator[tuple[str, Callable[[str], object]]]:
         return f"{first} {run} {rest} {'x' * (1 + next(_fresh) % 40)}"
 
     def grade(field: str, run: str) -> None:
-        for card in cards:
+        for card in shapes.values():
             case = card.cases[0]
             texts = {"memo": case.memo, "answer": case.reference or ""}
             texts[field] = around(texts[field], run)

@@ -22,4 +22,10 @@ class Progress:
         """Something that limits how far the result can be trusted."""
 
 
+class _Logged(Progress):
+    def warn(self, message: str) -> None:
+        notices.warning(message)
+
+
 SILENT = Progress()
+LOGGED = _Logged()

@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 
 from memobench.packs.cases import Card
+from memobench.progress import LOGGED
 from memobench.results.decisions import gold
 from memobench.stats.calibration import calibration_error
 from memobench.stats.confidence import (
@@ -98,7 +99,7 @@ def calibrations(run: Run, cards: Sequence[Card], fitting: Path) -> dict[str, Ca
         reason = "these answers have no label probabilities, which only local MLX models give"
         return {card.id: Calibration(reason=reason) for card in cards}
     if "dev" not in run.manifest.splits:
-        scored += [row for side in runs_in(fitting)[-1:] for row in _scored(side)]
+        scored += [row for side in runs_in(fitting, LOGGED)[-1:] for row in _scored(side)]
     return {
         card.id: _calibration(card, [row for row in scored if row.card == card.id])
         for card in cards

@@ -194,3 +194,16 @@ def test_a_full_disk_names_the_file_of_the_run(jsonl):
     result = subprocess.run(command, preexec_fn=small_disk, capture_output=True, text=True)
     assert result.returncode == 2
     assert re.search(r"File too large: '.*grades.*\.jsonl'", result.stderr)
+
+
+def test_long_runs_of_white_space_change_no_grade(jsonl):
+    jsonl("cases.jsonl", [CASE | {"memo": f"the bike{' ' * 150_000}chain slips"}])
+    texts = [
+        "It is about a bike.",
+        "It is about a bike." + "\n" * 100_000 + "\u00a0",
+        "\n" * 100_000,
+    ]
+    jsonl("a.jsonl", [{"case": "c1", "answer": text, "repeat": n} for n, text in enumerate(texts)])
+    results = memobench.grade("a.jsonl", cases="cases.jsonl", judge="none", baseline=True)
+    assert results.frame["outcome"].to_list()[:3] == ["pass", "pass", "fail"]
+    assert results.complete

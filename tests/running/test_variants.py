@@ -123,3 +123,11 @@ def test_a_template_that_hides_the_options_is_reported():
     progress = Warnings()
     list(prompts(Path("app.yaml"), progress=progress))
     assert progress.given == ["The template of app has no {candidates}, which similar_memo uses."]
+
+
+def test_each_prompt_flag_gives_a_row(app, cli):
+    Path("a.yaml").write_text("system: Be brief.")
+    Path("b.yaml").write_text("system: Be kind.")
+    flags = ["--prompt", "a.yaml", "--prompt", "b.yaml", "--quick", "--judge", "none", "--json"]
+    printed = cli("run", "--model", f"{app}:later", "--no-baseline", *flags).stdout
+    assert {row["model"][-3:] for row in json.loads(printed)["summary"]} == {"+ a", "+ b"}

@@ -246,3 +246,17 @@ def test_min_pass_does_not_fault_the_baseline_that_was_added():
     told = ok(*core, codes=[1]).stderr
     assert "baseline:echo passed" in told and "baseline:rules passed" not in told
     assert "baseline:rules passed" in ok(*core, "--model", "baseline:rules", codes=[1]).stderr
+
+
+@pytest.mark.parametrize("name", FILES[:4])
+def test_damaged_dev_answers_of_a_classifier_are_never_overcounted(name):
+    published = min((SHIPPED / "runs" / "reference").glob("*/fitting")).parent
+    run = Path(shutil.copytree(published, Path("runs", published.name)))
+    [path] = run.glob(f"fitting/*/{name}")
+    saved = path.read_bytes()
+    for how in ("cut", "double", "blank"):
+        spoil(path, how)
+        report = ok("report")
+        dev = int(re.search(r" (\d+) +108 *\n", report.stdout)[1])
+        assert dev == 36 or (dev < 36 and (name == "answers.jsonl" or name in report.stderr))
+        path.write_bytes(saved)
