@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from memobench.judges import local
+from memobench.judges import trained
 from memobench.judges.base import Verdict
 from memobench.judges.settings import DEFAULT_JUDGE
 from memobench.store.records import Usage
@@ -72,7 +72,7 @@ def timid(question):
 
 
 class PlantedJudge:
-    name, reads_context = JUDGE, False
+    name, reads_context, skips = JUDGE, False, frozenset()
 
     def __init__(self):
         self.believes = timid
@@ -101,6 +101,6 @@ class PlantedJudge:
 def judge(monkeypatch):
     """Takes the local judge's place, and writes the rubric as ours.yaml."""
     planted = PlantedJudge()
-    monkeypatch.setattr(local, "LocalJudge", lambda *_: planted)
+    monkeypatch.setattr(trained, "TrainedJudge", lambda *_: planted)
     Path("ours.yaml").write_text(RUBRIC)
     return planted

@@ -32,12 +32,13 @@ Text = Annotated[str, BeforeValidator(_as_text)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_as_list)]
 
 
-def check_format(data: Any, where: str) -> None:
+def check_format(data: Any, where: str, newest: int = 1) -> None:
     """Refuse a file from a later memobench, before its new fields are taken for slips."""
     version = str(data.get("format")) if isinstance(data, dict) else ""
-    if version.isdecimal() and version.lstrip("0") not in ("", "1"):
+    if version.isdecimal() and float(version) > newest:
         raise InputError(
-            f"{where}: format {version} is newer than this memobench reads (1). Upgrade memobench."
+            f"{where}: format {version} is newer than this memobench reads ({newest}). "
+            "Upgrade memobench."
         )
 
 
@@ -46,7 +47,8 @@ def validate(model: type[M], data: Any, where: str) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        check_format(data, where)
+        known = model.model_fields.get("format")
+        check_format(data, where, known.default if known else 1)
         # A misspelt field is also a missing one, and the spelling says more.
         first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
         place, cause = first["loc"], _cause(model, first)

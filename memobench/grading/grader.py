@@ -4,20 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from memobench.grading.claims import ParsedCase
-from memobench.grading.cleanup import visible
-from memobench.grading.examination import PendingGrade, examine
+from memobench.grading.checks.structured import Schema
 from memobench.grading.findings import Asked, Checks, Finding
+from memobench.grading.parsed import ParsedCase
+from memobench.grading.pending import PendingGrade, apply_rules
 from memobench.grading.rubric import CHOICE_CHECKS, Rubric
 from memobench.grading.score import Scores
-from memobench.grading.structured import Schema
-from memobench.judges.base import Judge, JudgeRequest, Question, Verdict
+from memobench.judges.base import Judge, Question, Verdict, chance_of_passing
 from memobench.packs.cases import Card, Case
 from memobench.store.records import Answer, CheckResult, Grade
+from memobench.text.normalize import normalize
+from memobench.text.thinking import visible
 
 # Part of every grading's id. Raise it with any change to the rules that changes a grade.
-RULES_VERSION = 1
-# Answers examined before the judge is called. It bounds memory, and leaves the judge full batches.
+RULES_VERSION = 2
+# Answers read before the judge is called. It bounds memory, and leaves the judge full batches.
 _AT_ONCE = 2000
 
 
@@ -32,71 +33,59 @@ def grade_items(
     items: Iterable[Item], rubric: Rubric, judge: Judge | None
 ) -> Iterator[tuple[int, Grade]]:
     """Yield (index, grade) once for each item, as it finishes. With no judge, rules do it all."""
-    examiner = _Examiner(rubric, judge)
+    pipeline = Pipeline(rubric, judge)
     numbered = enumerate(items)
     while chunk := list(islice(numbered, _AT_ONCE)):
-        waiting: list[tuple[int, Item, PendingGrade]] = []
+        waiting, requests = [], []
         for index, item in chunk:
-            exam = examiner.examine(item)
-            if exam.asked():
-                waiting.append((index, item, exam))
+            pending = pipeline.apply_rules(item)
+            if pending.request:
+                waiting.append((index, item, pending))
+                requests.append(pending.request)
             else:
-                yield index, examiner.grade(item, exam, [])
-        if judge and waiting:
-            for position, verdicts in judge.ask([_request(*entry[1:]) for entry in waiting]):
-                index, item, exam = waiting[position]
-                yield index, examiner.grade(item, exam, verdicts)
+                yield index, pipeline.grade(item, pending, [])
+        for position, verdicts in judge.ask(requests) if judge and requests else ():
+            index, item, pending = waiting[position]
+            yield index, pipeline.grade(item, pending, verdicts)
 
 
 def claim_question(
     rubric: Rubric, judge_name: str, answer: str, claim: str
 ) -> tuple[Question, float]:
     """How the judge alone is asked whether a text states a claim, and from where that is a yes."""
-    check = rubric.check("claim" if "claim" in rubric.checks else "must")
-    question = Question("claim", answer, check.worded(claim=claim), check.thresholds)
+    check = rubric.check("must")
+    passage, claim = normalize(answer, claim), normalize(claim, answer)
+    question = Question("must", passage, check.worded(claim=claim), check.thresholds, claim)
     return question, check.threshold(judge_name)
 
 
-def _request(item: Item, exam: PendingGrade) -> JudgeRequest:
-    case = item.case
-    return JudgeRequest(
-        questions=tuple(asked.question for asked in exam.asked()),
-        where=f"Case {case.id}",
-        answer=exam.text,
-        instruction=case.question or item.card.instruction,
-        memo=case.memo,
-        reference=case.reference or "",
-    )
-
-
-class _Examiner:
+class Pipeline:
     """Reads each card and case once. They are kept by identity, as ids repeat between packs."""
 
     def __init__(self, rubric: Rubric, judge: Judge | None) -> None:
         self._rubric = rubric
         self._judge = judge
         self._cards: dict[int, tuple[Card, Checks, Schema | None]] = {}
-        self._golds: dict[tuple[int, int], ParsedCase] = {}
+        self._cases: dict[tuple[int, int], ParsedCase] = {}
 
-    def examine(self, item: Item) -> PendingGrade:
+    def apply_rules(self, item: Item) -> PendingGrade:
         card, key = item.card, (id(item.card), id(item.case))
         if id(card) not in self._cards:
-            hosted = self._judge is not None and self._judge.reads_context
-            checks = Checks(self._rubric.checks_for(card.id), self._judge is not None, hosted)
+            checks = Checks(self._rubric.checks_for(card.id), self._judge)
             has_schema = card.json_schema is not None
             schema = Schema(card.json_schema or {}, card.choice_field) if has_schema else None
             self._cards[id(card)] = card, checks, schema
-        if key not in self._golds:
-            if len(self._golds) > _AT_ONCE:
-                self._golds.clear()
-            self._golds[key] = ParsedCase(card, item.case)
-        return examine(item.answer, self._golds[key], *self._cards[id(card)][1:])
+        if key not in self._cases:
+            if len(self._cases) > _AT_ONCE:
+                self._cases.clear()
+            self._cases[key] = ParsedCase(card, item.case)
+        return apply_rules(item.answer, self._cases[key], *self._cards[id(card)][1:])
 
-    def grade(self, item: Item, exam: PendingGrade, verdicts: Sequence[Verdict]) -> Grade:
+    def grade(self, item: Item, pending: PendingGrade, verdicts: Sequence[Verdict]) -> Grade:
         case, repeat = item.answer.case, item.answer.repeat
-        if exam.error is not None:
-            return Grade(case=case, repeat=repeat, outcome="ungraded", error=exam.error)
-        heard = {a.question.id: v for a, v in zip(exam.asked(), verdicts, strict=True)}
+        if pending.error is not None:
+            return Grade(case=case, repeat=repeat, outcome="ungraded", error=pending.error)
+        heard = {a.question.id: v for a, v in zip(pending.asked(), verdicts, strict=True)}
 
         def settled(finding: Finding) -> CheckResult:
             if isinstance(finding, Asked) and self._judge:
@@ -104,8 +93,8 @@ class _Examiner:
             assert isinstance(finding, CheckResult)
             return finding
 
-        results = [settled(finding) for finding in exam.findings]
-        anchors = {rating: settled(finding) for rating, finding in exam.anchors.items()}
+        results = [settled(finding) for finding in pending.findings]
+        anchors = {rating: settled(finding) for rating, finding in pending.anchors.items()}
         failed = [result for result in (*results, *anchors.values()) if result.passed is None]
         if failed:
             error = failed[0].evidence
@@ -122,6 +111,10 @@ class _Examiner:
         scores = Scores(0.0, 0.0, 0.0) if blank else Scores.of(results)
         meant = Scores.of([result for result in results if result.id != "schema"]).task == 1
         judged_right = any(r.passed and r.id in CHOICE_CHECKS for r in results)
+        chance = 0.0
+        if not any(r.dimension == "task" and r.source == "rule" and not r.passed for r in results):
+            questions = [asked.question for asked in pending.asked()]
+            chance = chance_of_passing(questions, verdicts, self._judge.name if self._judge else "")
         grade = Grade(
             case=case,
             repeat=repeat,
@@ -131,14 +124,15 @@ class _Examiner:
             discipline=scores.discipline,
             score=scores.score(self._rubric),
             checks=results,
-            choice=exam.choice or (item.case.choice[0] if judged_right else None),
+            choice=pending.choice or (item.case.choice[0] if judged_right else None),
             rating=rating,
-            valid=exam.valid,
-            meaning=None if exam.valid is None else meant,
             **{r.id: r.value for r in results if r.id in ("precision", "recall")},
+            valid=pending.valid,
+            meaning=None if pending.valid is None else meant,
+            confidence=round(max(chance, 1 - chance), 4) if self._judge else None,
+            escalated=any(verdict.escalated for verdict in verdicts),
         )
-        # No check here reads a reference, so one that stands alone cannot pass an answer.
-        checkable = item.case.has_criteria or any(check.earns for check in item.card.checks)
+        checkable = item.card.has_gold(item.case)
         return grade if checkable else grade.without_gold()
 
 

@@ -1,6 +1,7 @@
 """The rubric: weights, the pass rule, the checks, and the wording put to the judge."""
 
 import re
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -10,6 +11,9 @@ from memobench.errors import unknown
 from memobench.files.shipped import locate
 from memobench.files.validation import Frozen, Text, validate
 from memobench.files.yaml import read_yaml
+from memobench.grading.checks import manner  # noqa: F401 (importing it registers every rule)
+from memobench.grading.checks.rule import RULES
+from memobench.grading.migration import upgrade
 from memobench.judges.base import DEFAULT_THRESHOLD
 from memobench.packs.cases import Dimension
 
@@ -17,52 +21,28 @@ DEFAULT_RUBRIC = "default"
 
 Source = Literal["rule", "judge"]
 
-# Every check that a rule or a case gives rise to, with the settings it reads.
-RULES: dict[str, tuple[str, ...]] = {
+# The checks that the pipeline makes from a case's gold, with the settings that each reads.
+GOLD_RULES: dict[str, tuple[str, ...]] = {
     "choice": (),
     "excluded": (),
-    "must_detail": (),
     "must_words": ("min_share",),
-    "must_question": (),
-    "must_not_words": (),
     "rating": (),
     "schema": ("allow_fence",),
-    "loop": ("min_repeats", "min_share"),
-    "echo": ("min_share", "needs_filler", "max_run"),
-    "keyword_soup": ("min_words",),
-    "hedge": (),
-    "grader_directed": (),
-    "refusal": (),
-    "invented_detail": (),
-    "concise": ("max_words",),
-    "finished": (),
-    "plain": (),
-    "no_repeats": (),
-    "no_preamble": (),
-    "no_sign_off": (),
-    "no_role_play": (),
-    "no_evasion": (),
 }
-# The same for the judge, with the placeholders that a wording may hold.
-QUESTIONS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    "yes_or_no": ((), ("question",)),
-    "choice_meant": ((), ("choice", "question")),
-    "must": ((), ("claim",)),
-    "must_close": ((), ("claim",)),
-    "must_reworded": ((), ("claim",)),
-    "must_wordy": ((), ("claim",)),
-    "must_ask": ((), ("claim", "asked")),
-    "must_ask_close": ((), ("claim", "asked")),
-    "claim": ((), ("claim",)),
-    "must_not": ((), ("claim",)),
-    "must_not_reworded": ((), ("claim",)),
-    "added_fact": ((), ("claim",)),
-    "invented_fact": (("min_new_words", "max_questions"), ("claim",)),
+# The judge's questions, with the placeholders that a wording may hold.
+QUESTIONS: dict[str, tuple[str, ...]] = {
+    "choice_meant": ("choice", "question"),
+    "must": ("claim",),
+    "must_not": ("claim",),
+    "invented": (),
+    "job": ("question",),
+    "readable": ("question",),
+    "disciplined": ("question",),
 }
 # These veto when they fail, and unlike other vetoes earn credit when they pass.
-CHOICE_CHECKS = ("choice", "yes_or_no", "choice_meant")
+CHOICE_CHECKS = ("choice", "choice_meant")
 # A judge check of any other name is a question about the whole answer.
-_OPEN_QUESTION = (("min_words", "passes_on_yes", "after_rules", "hosted_only"), ("question",))
+_OWN_SETTINGS = ("min_words", "passes_on_yes", "after_rules", "hosted_only")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -123,12 +103,19 @@ class Override(Frozen):
 class Rubric(Frozen):
     """The `with_` methods return a changed copy; with `card`, the change is to that card alone."""
 
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     name: Text = ""
     weights: Weights
     pass_rule: PassRule
     checks: dict[str, Check]
     cards: dict[Text, dict[str, Override]] = {}
+    # The checks of an older format that were replaced when the rubric was read.
+    replaced: tuple[str, ...] = Field(default=(), exclude=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _upgraded(cls, data: Any) -> Any:
+        return upgrade(data)
 
     @model_validator(mode="after")
     def _usable(self) -> Self:
@@ -170,10 +157,6 @@ class Rubric(Frozen):
         others = [other for other in (check.wording, *check.alternatives) if other != wording]
         return self._changed(name, None, wording=wording, alternatives=others)
 
-    def with_weights(self, task: float) -> Self:
-        weights = {"task": task, "supporting": round(1 - task, 9)}
-        return validate(type(self), self.model_dump() | {"weights": weights}, self.name)
-
     def _changed(self, name: str, card: str | None, **changes: Any) -> Self:
         self.check(name)
         data = self.model_dump()
@@ -199,26 +182,28 @@ def load_rubric(name: str | Path | None = None) -> Rubric:
 def _verify(where: str, name: str, check: Check) -> None:
     if ":" in name:
         raise ValueError(f"{where}: a check's name cannot hold a colon")
+    rules = GOLD_RULES | {n: tuple(f.name for f in fields(rule)) for n, rule in RULES.items()}
     if check.source == "rule":
-        if name not in RULES:
-            raise ValueError(f"{where}: {unknown('rule', name, RULES)}")
-        settings = RULES[name]
-    elif name in RULES:
+        if name not in rules:
+            raise ValueError(f"{where}: {unknown('rule', name, rules)}")
+        settings = rules[name]
+    elif name in rules:
         raise ValueError(f"{where}: this check is a rule; set `source: rule`")
     else:
-        settings, placeholders = QUESTIONS.get(name, _OPEN_QUESTION)
+        settings = () if name in QUESTIONS else _OWN_SETTINGS
+        placeholders = QUESTIONS.get(name, ("question",))
         for wording in (check.wording, *check.alternatives):
             if not wording.strip():
                 raise ValueError(f"{where}: a judge check needs a `wording`")
             used = set(_PLACEHOLDER.findall(wording))
             for stray in sorted(used - set(placeholders)):
                 raise ValueError(f"{where}: {unknown('placeholder', stray, placeholders)}")
-            if name in QUESTIONS and not used - ({"question"} - {placeholders[0]}):
-                raise ValueError(f"{where}: the wording must hold {{{placeholders[0]}}}")
+            for lacking in set(placeholders) - used - {"question"}:
+                raise ValueError(f"{where}: the wording must hold {{{lacking}}}")
     for stray in sorted(set(check.settings) - set(settings)):
         raise ValueError(f"{where}: {unknown('setting', stray, settings)}")
     missing = sorted(set(settings) - set(check.settings))
-    if missing and (name in RULES or name in QUESTIONS):
+    if missing and name in rules:
         raise ValueError(f"{where}: settings lacks {', '.join(missing)}")
     if not all(value >= 0 for value in check.settings.values()):
         raise ValueError(f"{where}: a setting cannot be negative")

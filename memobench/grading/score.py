@@ -19,9 +19,9 @@ class Scores:
         vetoed = any(result.veto and not result.passed for result in results)
         earning = [r for r in results if not r.veto or r.id in CHOICE_CHECKS]
         return cls(
-            task=0.0 if vetoed else _share(earning, "task"),
-            clarity=_share(results, "clarity"),
-            discipline=_share(results, "discipline"),
+            task=0.0 if vetoed else _share(earning),
+            clarity=_faultless(results, "clarity"),
+            discipline=_faultless(results, "discipline"),
         )
 
     @property
@@ -33,11 +33,15 @@ class Scores:
 
     def passes(self, rubric: Rubric) -> bool:
         least = rubric.pass_rule
-        # Rounded, as a mean of two fractions can fall a hair short of its true value.
-        return self.task >= least.task and round(self.supporting, 9) >= least.supporting
+        return self.task >= least.task and self.supporting >= least.supporting
 
 
-def _share(results: Sequence[CheckResult], dimension: Dimension) -> float:
-    """The share of a dimension's checks that pass; with none, nothing is wrong."""
-    passed = [bool(result.passed) for result in results if result.dimension == dimension]
+def _share(results: Sequence[CheckResult]) -> float:
+    """The share of the task's checks that pass; with none, nothing is wrong."""
+    passed = [bool(result.passed) for result in results if result.dimension == "task"]
     return sum(passed) / len(passed) if passed else 1.0
+
+
+def _faultless(results: Sequence[CheckResult], dimension: Dimension) -> float:
+    """1 or 0, as avoiding one fault makes up for no other."""
+    return float(all(result.passed for result in results if result.dimension == dimension))

@@ -15,6 +15,7 @@ class CachedJudge:
     def __init__(self, judge: Judge, cache: Cache) -> None:
         self.name = judge.name
         self.reads_context = judge.reads_context
+        self.skips = judge.skips
         self._judge = judge
         self._cache = cache
 
@@ -56,6 +57,12 @@ class CachedJudge:
         return digest(self.fingerprint())
 
     def _key(self, request: JudgeRequest, question: Question) -> str:
-        context = (request.answer, request.instruction, request.memo, request.reference)
-        read = context if self.reads_context else ()
-        return digest(["verdict", self._identity, question.passage, question.text, *read])
+        return digest(["verdict", self._identity, *inputs(self, request, question)])
+
+
+def inputs(judge: Judge, request: JudgeRequest, question: Question) -> tuple[str, ...]:
+    """All that a verdict depends on."""
+    if not judge.reads_context:
+        return request.passage_of(question), question.text
+    context = (request.answer, request.instruction, request.memo, request.reference)
+    return question.passage, question.text, question.check, *context, request.criteria

@@ -9,11 +9,11 @@ from pydantic import ValidationError
 from memobench.errors import InputError
 from memobench.files.digests import digest
 from memobench.judges.base import JudgeRequest, Question, Verdict
-from memobench.judges.hosted_access import judge_address
 from memobench.judges.hosted_prompt import defused, judge_messages
 from memobench.judges.hosted_reply import own_verdict, rulings_for
 from memobench.judges.settings import JudgeSettings
 from memobench.models.budget import Budget
+from memobench.models.hosted.address import Address
 from memobench.models.hosted.completion import encodable
 from memobench.models.hosted.endpoint import Endpoint
 from memobench.models.hosted.failures import CallFailed, Unreadable, one_line
@@ -32,19 +32,24 @@ class _CutShort(CallFailed):
 class HostedJudge:
     reads_context = True
 
-    def __init__(self, settings: JudgeSettings, progress: Progress, budget: Budget) -> None:
+    def __init__(
+        self, settings: JudgeSettings, address: Address, progress: Progress, budget: Budget
+    ) -> None:
         self.name = settings.name or settings.model
+        self.skips = frozenset(settings.skips)
         self._settings = settings
         self._progress = progress
         self._endpoint = Endpoint(
-            judge_address(settings), progress, budget, settings.timeout, settings.context_tokens
+            address, progress, budget, settings.timeout, settings.context_tokens
         )
         self._readable: list[bool] = []
         self._cut_short = 0
         self._left = 0
 
     def fingerprint(self) -> dict[str, Any]:
-        layout = judge_messages(JudgeRequest((Question("", "", ""),), "", "a", "i", "m", "r"))
+        layout = judge_messages(
+            JudgeRequest((Question("", "", ""),), "", "a", "i", "m", "r"), self._settings.examples
+        )
         # max_tokens is left out: a cut reply is never kept, so raising it repays no finished call.
         return {
             "type": "litellm",
@@ -88,7 +93,9 @@ class HostedJudge:
         try:
             rulings = self._client.create(
                 response_model=rulings_for(len(request.questions)),
-                messages=judge_messages(request, again=isinstance(before, Unreadable)),
+                messages=judge_messages(
+                    request, self._settings.examples, again=isinstance(before, Unreadable)
+                ),
                 # The endpoint's retries are the only ones.
                 max_retries=0,
                 strict=self._settings.mode == "json_schema",

@@ -8,7 +8,9 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
-_LANDMARK = re.compile(r'\{(?=\s*")|</?think(?:ing)?>')
+from memobench.text.thinking import CLOSE, OPEN
+
+_LANDMARK = re.compile(rf'\{{(?=\s*")|(?P<close>{CLOSE.pattern})|{OPEN.pattern}', re.IGNORECASE)
 
 
 def _whole_word(value: Any) -> Any:
@@ -95,7 +97,7 @@ def _verdict_objects(text: str, skip_thinking: bool) -> list[dict[str, Any]]:
             if "verdicts" in value and not thinking:
                 found.append(value)
         elif skip_thinking:
-            closing = landmark[0].startswith("</")
+            closing = bool(landmark["close"])
             if closing and not thinking:
                 found.clear()
             thinking = not closing

@@ -27,6 +27,7 @@ class LocalJudge:
 
     def __init__(self, settings: JudgeSettings, progress: Progress = SILENT) -> None:
         self.name = settings.name or settings.model
+        self.skips = frozenset(settings.skips)
         self._settings = settings
         self._progress = progress
         self._reader: Reader | None = None
@@ -65,10 +66,13 @@ class LocalJudge:
             for index in [index for index, prompts in waiting.items() if heard.keys() >= prompts]:
                 del waiting[index]
                 request = requests[index]
-                yield index, [_verdict(heard[_worded(q)], request) for q in request.questions]
+                yield (
+                    index,
+                    [_verdict(heard[_worded(request, q)], request) for q in request.questions],
+                )
 
         for index, request in enumerate(requests):
-            prompts = [_worded(question) for question in request.questions]
+            prompts = [_worded(request, question) for question in request.questions]
             waiting[index] = set(prompts)
             unheard.update((prompt, None) for prompt in prompts if prompt not in heard)
             if len(unheard) >= _WINDOW or index == len(requests) - 1:
@@ -133,8 +137,8 @@ def _prompt(passage: str, question: str) -> str:
     return f"{passage}\n\n{question}"
 
 
-def _worded(question: Question) -> str:
-    return _prompt(question.passage, question.text)
+def _worded(request: JudgeRequest, question: Question) -> str:
+    return _prompt(request.passage_of(question), question.text)
 
 
 def _verdict(outcome: float | str, request: JudgeRequest) -> Verdict:

@@ -4,39 +4,23 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Any, Literal
 
-from memobench.judges.base import DEFAULT_THRESHOLD, Judge, JudgeRequest, Question, Verdict
+from memobench.judges.base import Judge, JudgeRequest, Question, Verdict
 from memobench.progress import SILENT, Progress
-from memobench.stats.calibration import recentred
 from memobench.store.records import Usage
 
 
-class Panel:
-    """Each member is read against its own threshold, so the panel's yes begins at 0.5."""
+class Members:
+    """What a panel and a cascade share."""
 
-    def __init__(
-        self,
-        name: str,
-        members: Sequence[Judge],
-        combine: Literal["vote", "mean"],
-        progress: Progress = SILENT,
-    ) -> None:
+    def __init__(self, name: str, members: Sequence[Judge], progress: Progress) -> None:
         self.name = name
         self.reads_context = any(member.reads_context for member in members)
         self._members = members
-        self._combine = combine
         self._progress = progress
 
     def fingerprint(self) -> dict[str, Any]:
         # A member's name picks its thresholds.
-        members = [{"name": member.name, **member.fingerprint()} for member in self._members]
-        return {"type": "panel", "combine": self._combine, "members": members}
-
-    def ask(self, requests: Sequence[JudgeRequest]) -> Iterator[tuple[int, list[Verdict]]]:
-        earlier = [dict(self._ask(member, requests)) for member in self._members[:-1]]
-        for index, last in self._ask(self._members[-1], requests):
-            by_member = [*(verdicts[index] for verdicts in earlier), last]
-            by_question = zip(requests[index].questions, *by_member, strict=True)
-            yield index, [self._combined(question, said) for question, *said in by_question]
+        return {"members": [{"name": m.name, **m.fingerprint()} for m in self._members]}
 
     def usage(self) -> Usage:
         # A member whose verdicts were all in the cache reports nothing, which is not "unknown".
@@ -65,14 +49,38 @@ class Panel:
         self._progress.note(f"{self.name}: asking {member.name}.")
         return member.ask(requests)
 
+
+class Panel(Members):
+    """Each member is read against its own threshold, so the panel's yes begins at 0.5."""
+
+    def __init__(
+        self,
+        name: str,
+        members: Sequence[Judge],
+        combine: Literal["vote", "mean"],
+        progress: Progress = SILENT,
+    ) -> None:
+        super().__init__(name, members, progress)
+        self.skips = frozenset.union(*(member.skips for member in members))
+        self._combine = combine
+
+    def fingerprint(self) -> dict[str, Any]:
+        return {"type": "panel", "combine": self._combine, **super().fingerprint()}
+
+    def ask(self, requests: Sequence[JudgeRequest]) -> Iterator[tuple[int, list[Verdict]]]:
+        earlier = [dict(self._ask(member, requests)) for member in self._members[:-1]]
+        for index, last in self._ask(self._members[-1], requests):
+            by_member = [*(verdicts[index] for verdicts in earlier), last]
+            by_question = zip(requests[index].questions, *by_member, strict=True)
+            yield index, [self._combined(question, said) for question, *said in by_question]
+
     def _combined(self, question: Question, verdicts: Sequence[Verdict]) -> Verdict:
         chances, reasons = [], []
         for member, verdict in zip(self._members, verdicts, strict=True):
             if verdict.probability is None:
                 return Verdict(probability=None, error=f"Member {member.name}: {verdict.error}")
-            threshold = question.thresholds.get(member.name, DEFAULT_THRESHOLD)
-            chances.append(recentred(verdict.probability, threshold))
-            said = "yes" if verdict.probability >= threshold else "no"
+            chances.append(question.chance_of_yes(verdict.probability, member.name))
+            said = "yes" if chances[-1] >= 0.5 else "no"
             why = verdict.reason or f"p = {verdict.probability:.3f}"
             reasons.append(f"{member.name} says {said}: {why}")
         probability = fmean(chances)

@@ -11,7 +11,8 @@ from memobench.files.validation import Frozen, Text, validate
 from memobench.files.yaml import read_yaml
 from memobench.models.opening import LITELLM
 
-DEFAULT_JUDGE = "flan-t5-large"
+DEFAULT_JUDGE = "memo-base"
+_NEEDS = {"mlx": ("model",), "litellm": ("model",), "trained": ("model", "adapter")}
 
 
 class Measured(Frozen):
@@ -36,12 +37,18 @@ class JudgeSettings(Frozen):
     name: Text = ""
     description: Text = ""
     # mlx: a T5 or any mlx-lm chat model, told apart by its config.json.
-    type: Literal["mlx", "litellm", "panel", "none"]
+    type: Literal["trained", "mlx", "litellm", "panel", "cascade", "none"]
     model: Text = ""
     revision: Text | None = None
+    # The checks that it cannot answer, which are left out.
+    skips: tuple[Text, ...] = ()
+    # trained: a shipped file or a path; and the judge that answers a rubric's own questions
+    adapter: Text | None = None
+    general: Text = "flan-t5-large"
+    # mlx chat models and litellm
+    examples: tuple[Example, ...] = ()
     # mlx chat models
     system: Text | None = None
-    examples: tuple[Example, ...] = ()
     needs: Literal["apple-silicon"] | None = None
     # litellm
     api_base: Text | None = None
@@ -52,17 +59,22 @@ class JudgeSettings(Frozen):
     context_tokens: int | None = Field(default=None, ge=1)
     concurrency: int = Field(default=8, ge=1)
     timeout: float = Field(default=60.0, gt=0)
-    # panel: names or files in a judge file, and their settings once loaded
+    # panel and cascade: names or files in a judge file, and their settings once loaded
     members: tuple["Text | JudgeSettings", ...] = ()
     combine: Literal["vote", "mean"] = "vote"
+    # cascade: an answer goes to the second member if the first is less sure than this
+    confidence: float = Field(default=0.9, ge=0.5, le=1)
     measured: Measured | None = None
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
-        if self.type in ("mlx", "litellm") and not self.model:
-            raise ValueError(f"a judge of type {self.type} needs `model`")
+        for name in _NEEDS.get(self.type, ()):
+            if not getattr(self, name):
+                raise ValueError(f"a judge of type {self.type} needs `{name}`")
         if self.type == "panel" and len(self.members) < 2:
             raise ValueError("a panel needs at least two `members`")
+        if self.type == "cascade" and len(self.members) != 2:
+            raise ValueError("a cascade needs two `members`: the first judge, and the second")
         return self
 
     def without_addresses(self) -> dict[str, Any]:

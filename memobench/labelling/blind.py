@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from memobench.grading.cleanup import visible
 from memobench.packs.cases import Card, Case, Dimension
 from memobench.packs.prompts import view
 from memobench.store.records import Answer
+from memobench.text.thinking import visible
 
 ASKS: dict[Dimension, str] = {
     "task": "Is the substance right: the decision, the facts, nothing invented?",

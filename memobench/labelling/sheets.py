@@ -8,7 +8,6 @@ from memobench.files.digests import digest
 from memobench.files.fresh import write_new
 from memobench.files.rows import name_key
 from memobench.files.tables import Row, parse_label
-from memobench.grading.cleanup import visible
 from memobench.labelling.blind import Blind
 from memobench.labelling.label_sets import one_of
 from memobench.labelling.queue import Labelling
@@ -18,6 +17,7 @@ from memobench.results.sheet_file import cell_text, csv_sheet, xlsx_sheet
 from memobench.running.answer_rows import read_answers, row_answer
 from memobench.store.labels import Label, Opinion, RaterType
 from memobench.store.records import Answer
+from memobench.text.thinking import visible
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
 _OPTIONAL = ("repeat", "answer", "dimension", "rater", "rater_type", "ticket")

@@ -11,12 +11,12 @@ from memobench.files.shipped import SHIPPED
 from memobench.files.writing import write_atomic
 from memobench.grading.grader import RULES_VERSION, Item, grade_items
 from memobench.grading.rubric import Rubric, load_rubric
-from memobench.judges.hosted_access import require_access
-from memobench.judges.opening import open_judge
+from memobench.judges.kinds import kind_of, open_judge
 from memobench.judges.settings import load_judge
 from memobench.models.budget import Budget
 from memobench.models.cluster.client import Cluster
 from memobench.progress import SILENT, Progress
+from memobench.render.phrases import some
 from memobench.results.frames import GradedRun
 from memobench.running.options import GraderOptions
 from memobench.store.counting import CountingCache
@@ -39,11 +39,17 @@ class Grader:
         self.budget = Budget(options.max_cost)
         self.cluster = Cluster(options.cluster, progress) if options.cluster else None
         self.rubric = load_rubric(options.rubric)
+        if self.rubric.replaced:
+            progress.note(
+                f"The rubric {self.rubric.name} is of format 1, and is read with today's checks in "
+                f"place of {some(self.rubric.replaced, 3, '')}. The file is unchanged."
+            )
         changes = options.given("concurrency", "timeout")
         if options.judge_max_tokens:
             changes["max_tokens"] = options.judge_max_tokens
         self.settings = load_judge(options.judge, options.judge_api_base).model_copy(update=changes)
-        require_access(self.settings)
+        self.kind = kind_of(self.settings)
+        self.kind.require_access()
         self._afresh = options.no_cache
         self._cache = self.folder.cache(read=not options.no_cache)
         self.verdicts = CountingCache(self._cache)

@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from memobench.files.objects import object_row
+from memobench.judges.kinds import kind_of
 from memobench.judges.settings import load_judge
 from memobench.labelling.queue import Labelling, LabelOptions
 from memobench.models.opening import LITELLM
@@ -66,7 +67,7 @@ class Application:
                 options = GradeOptions(pack=pack, answered_only=True, runs_dir=Path(where))
                 return "".join(grade_rows(grader, rows, cases, options, "unnamed").json_chunks())
 
-        worker = self._rules if load_judge(graded_by.judge).type == "none" else self._models
+        worker = self._models if kind_of(load_judge(graded_by.judge)).asks else self._rules
         return worker.grade(graded_by, work)
 
     def queue_run(self, request: RunRequest) -> Job:

@@ -9,8 +9,8 @@ from memobench.errors import InputError, unknown
 from memobench.files.shipped import available
 from memobench.files.validation import Frozen, Texts
 from memobench.grading.rubric import DEFAULT_RUBRIC, load_rubric
-from memobench.judges.opening import panel_members
-from memobench.judges.settings import DEFAULT_JUDGE, JudgeSettings, load_judge
+from memobench.judges.kinds import kind_of
+from memobench.judges.settings import DEFAULT_JUDGE, load_judge
 from memobench.models.mlx.checkpoint import WEIGHTS, Checkpoint, read_json
 from memobench.models.opening import PYTHON
 from memobench.packs.cases import Pack
@@ -87,16 +87,10 @@ class Catalogue:
 
 def is_here(judge: str) -> bool:
     """Whether this judge needs no download and no server."""
-
-    def here(settings: JudgeSettings) -> bool:
-        if settings.type == "panel":
-            return all(map(here, panel_members(settings)))
-        if settings.type == "mlx":
-            return Path(settings.model).expanduser().is_dir() or settings.model in _downloaded()
-        return settings.type == "none"
-
     with suppress(InputError):
-        return here(load_judge(judge))
+        kind = kind_of(load_judge(judge))
+        absent = set(kind.local_models()) - _downloaded().keys()
+        return not kind.addresses() and all(Path(name).expanduser().is_dir() for name in absent)
     return False
 
 

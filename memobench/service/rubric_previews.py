@@ -9,6 +9,7 @@ from typing import Literal
 from memobench.errors import InputError
 from memobench.grading.grader import Item
 from memobench.grading.rubric import Rubric
+from memobench.judges.kinds import kind_of
 from memobench.judges.settings import load_judge
 from memobench.labelling.holdout import may_fit
 from memobench.labelling.label_sets import MINE, SHIPPED_SET, load_labelled
@@ -108,7 +109,7 @@ class RubricPreviews:
 
 def _require_weights(options: GraderOptions) -> None:
     """Opening a local judge would download it, which is no work for a page."""
-    if load_judge(options.judge).type == "mlx" and not is_here(str(options.judge)):
+    if kind_of(load_judge(options.judge)).local_models() and not is_here(str(options.judge)):
         raise InputError(
             f"The judge {options.judge} is not downloaded yet. Grade a run with it first, or "
             "choose another."

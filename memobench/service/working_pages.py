@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from memobench.grading.rubric import load_rubric
+from memobench.judges.kinds import kind_of
 from memobench.judges.settings import load_judge
 from memobench.labelling.blind import ASKS
 from memobench.labelling.label_report import standing_blocks
@@ -81,7 +82,7 @@ def workbench(
         "rubric.html",
         setup=setup,
         judge_name=settings.name,
-        checks=[row for row in checks if settings.type != "none" or row[1].source == "rule"],
+        checks=[row for row in checks if kind_of(settings).asks or row[1].source == "rule"],
         cards=[("", "every card"), *cards],
         card=card,
         catalogue=application.catalogue,

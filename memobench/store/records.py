@@ -82,13 +82,17 @@ class Grade(Record):
     # On cases with items. Precision is None if the answer lists nothing.
     precision: float | None = None
     recall: float | None = None
+    # How likely the judge thinks it that the task is rightly passed or failed, from 0.5 to 1.
+    confidence: float | None = None
+    # Whether a cascade put the answer to its second judge.
+    escalated: bool = False
     # False where the case has no gold. The answer can fail a check, but is in no pass rate.
     has_gold: bool = True
 
     def without_gold(self) -> "Grade":
         """This grade, for a case where nothing says what a right answer does."""
         failed = any(not c.passed for c in self.checks if c.veto or c.dimension == "task")
-        changes = {"has_gold": False, "meaning": None}
+        changes = {"has_gold": False, "meaning": None, "confidence": None}
         unchecked = {"outcome": "unchecked", "task": None, "score": None}
         return self.model_copy(
             update=changes

@@ -11,6 +11,7 @@ from memobench.errors import InputError, unknown
 from memobench.files.tables import parse_label
 from memobench.files.validation import validate
 from memobench.grading.grader import Item
+from memobench.judges.kinds import kind_of
 from memobench.judges.settings import load_judge
 from memobench.progress import SILENT, Progress
 from memobench.results.labelled import consensus
@@ -54,7 +55,7 @@ def compare_judges(
 
 def _for(judge: str | Path, options: CompareOptions) -> CompareOptions:
     """--judge-api-base is for the judges that are served."""
-    address = options.judge_api_base if load_judge(judge).type in ("litellm", "panel") else None
+    address = options.judge_api_base if kind_of(load_judge(judge)).addresses() else None
     return options.model_copy(update={"judge": judge, "judge_api_base": address})
 
 

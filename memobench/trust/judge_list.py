@@ -6,10 +6,8 @@ from pathlib import Path
 from memobench.errors import InputError
 from memobench.files.shipped import available
 from memobench.grading.rubric import Rubric, load_rubric
-from memobench.judges.hosted_access import server_needed, unusable_reason
-from memobench.judges.opening import panel_members
+from memobench.judges.kinds import kind_of
 from memobench.judges.settings import DEFAULT_JUDGE, JudgeSettings, load_judge
-from memobench.models.mlx import machine
 from memobench.progress import Progress
 from memobench.running.options import GraderOptions
 from memobench.running.run_grader import Grader
@@ -64,9 +62,9 @@ def _listed(options: GraderOptions, rubric: Rubric) -> ListedJudge:
             description=settings.description,
             agreement=_stated(settings, rubric),
         )
-        if reason := unusable_reason(settings) or _machine_lacks(settings):
+        if reason := kind_of(settings).problem():
             return replace(listed, reason=reason)
-        listed = replace(listed, server=server_needed(settings))
+        listed = replace(listed, server=kind_of(settings).own_server())
         with Grader(options, _NoDownloads()) as grader:
             return replace(listed, usable=True, agreement=grader.agreement())
     except _NotDownloaded:
@@ -80,11 +78,3 @@ def _stated(settings: JudgeSettings, rubric: Rubric) -> Agreement | None:
     if measured is None or measured.rubric != rubric.name:
         return None
     return Agreement(kappa=measured.kappa, n=measured.n, labels=measured.labels)
-
-
-def _machine_lacks(settings: JudgeSettings) -> str | None:
-    if settings.type == "panel":
-        return next(filter(None, map(_machine_lacks, panel_members(settings))), None)
-    if settings.type == "mlx" and machine.route() != "metal" and settings.needs:
-        return f"{settings.name or settings.model} needs Apple silicon"
-    return None

@@ -7,7 +7,7 @@ from typing import Any
 from memobench.grading.grader import Item, grade_items
 from memobench.grading.rubric import Rubric
 from memobench.judges.base import Judge, JudgeRequest, Verdict
-from memobench.judges.cached import CachedJudge
+from memobench.judges.cached import CachedJudge, inputs
 from memobench.running.run_grader import Grader
 from memobench.store.records import Grade, Usage
 
@@ -18,7 +18,7 @@ class _Absent:
     """Stands in for the judge behind the cache, and notes the questions that reach it."""
 
     def __init__(self, judge: Judge, fingerprint: dict[str, Any]) -> None:
-        self.name, self.reads_context = judge.name, judge.reads_context
+        self.name, self.reads_context, self.skips = judge.name, judge.reads_context, judge.skips
         self._fingerprint = fingerprint
         self.questions: set[tuple[str, ...]] = set()
 
@@ -27,8 +27,7 @@ class _Absent:
 
     def ask(self, requests: Sequence[JudgeRequest]) -> Iterator[tuple[int, list[Verdict]]]:
         for index, request in enumerate(requests):
-            context = (request.answer, request.memo) if self.reads_context else ()
-            self.questions.update((q.passage, q.text, *context) for q in request.questions)
+            self.questions.update(inputs(self, request, q) for q in request.questions)
             yield index, [Verdict(probability=None, error=UNASKED) for _ in request.questions]
 
     def usage(self) -> Usage:

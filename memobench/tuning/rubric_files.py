@@ -54,7 +54,9 @@ class RubricFile:
             editor.dump(document, text)
             if _parsed(text.getvalue(), self.path) == rubric:
                 return text.getvalue()
-        return dump_yaml({"format": 1} | rubric.model_dump(mode="json", exclude_defaults=True))
+        return dump_yaml(
+            {"format": rubric.format} | rubric.model_dump(mode="json", exclude_defaults=True)
+        )
 
 
 def _parsed(text: str, path: Path) -> Rubric:

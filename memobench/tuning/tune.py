@@ -47,7 +47,7 @@ def tune(options: TuneOptions, progress: Progress = SILENT) -> Tuning:
             )
         graded = GradedLabels.of(everything, grader.rubric, judge, regrader.grade)
         before = graded.part(range(len(division.fit)))
-        search = _search(before, regrader, options.wordings, progress)
+        search = _search(before, regrader, options.wordings and grader.kind.reads_wording, progress)
         after = before.under(search.trial.rubric) if search.changes else before
         unseen = graded.part(range(len(division.fit), len(everything)))
         held_out = shift(unseen, unseen.under(after.rubric) if search.changes else unseen)

@@ -12,9 +12,8 @@ from hypothesis import strategies as st
 
 from memobench.errors import InputError
 from memobench.judges.base import JudgeRequest, Question
-from memobench.judges.hosted_access import require_access, server_needed, unusable_reason
 from memobench.judges.hosted_reply import own_verdict
-from memobench.judges.opening import open_judge
+from memobench.judges.kinds import kind_of, open_judge
 from memobench.judges.settings import JudgeSettings, load_judge
 from memobench.progress import SILENT
 from memobench.store.folder import RunsFolder
@@ -273,27 +272,29 @@ def test_each_preset_speaks_its_providers_format(preset, response, priced):
 def test_a_missing_key_is_known_beforehand_even_in_a_panel(monkeypatch):
     members = (load_judge("flan-t5-base"), load_judge("ollama"), load_judge("gemini"))
     panel = JudgeSettings(type="panel", members=members)
-    assert [unusable_reason(judge) for judge in members] == [
+    assert [kind_of(judge).problem() for judge in members] == [
         None,
         None,
         "GEMINI_API_KEY is not set",
     ]
-    assert [server_needed(judge) for judge in members] == [None, "http://localhost:11434", None]
+    assert [kind_of(judge).own_server() for judge in members] == [
+        None,
+        "http://localhost:11434",
+        None,
+    ]
     with pytest.raises(InputError, match="GEMINI_API_KEY is not set"):
-        require_access(panel)
+        kind_of(panel).require_access()
     monkeypatch.setenv("GOOGLE_API_KEY", KEY)
-    assert unusable_reason(panel) is None
+    assert kind_of(panel).problem() is None
 
 
 def test_the_key_check_and_the_fingerprint_import_no_litellm():
     script = """
 import sys
-from memobench.judges import hosted_access
-from memobench.judges import opening
-from memobench.judges import settings
+from memobench.judges import kinds, settings
 judge = settings.load_judge("openai")
-opening.open_judge(judge).fingerprint()
-print(hosted_access.unusable_reason(judge), {"litellm", "instructor", "openai"} & set(sys.modules))
+kinds.open_judge(judge).fingerprint()
+print(kinds.kind_of(judge).problem(), {"litellm", "instructor", "openai"} & set(sys.modules))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout == "OPENAI_API_KEY is not set set()\n"

@@ -4,7 +4,7 @@ import pytest
 
 from memobench.errors import InputError
 from memobench.judges.base import JudgeRequest, Question, Verdict
-from memobench.judges.opening import open_judge
+from memobench.judges.kinds import open_judge
 from memobench.judges.panel import Panel
 from memobench.judges.settings import load_judge
 from memobench.store.cache import Cache

@@ -230,7 +230,7 @@ def test_large_weights_that_are_overwritten_get_a_new_fingerprint(tmp_path, monk
 def test_a_fingerprint_imports_no_model_library(hub, monkeypatch):
     script = """
 import sys
-from memobench.judges.opening import open_judge
+from memobench.judges.kinds import open_judge
 from memobench.judges.settings import load_judge
 from memobench.models.base import ModelSpec
 from memobench.models.opening import open_model

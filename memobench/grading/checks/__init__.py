@@ -1,1 +1,1 @@
-"""A file for each family of checks."""
+"""The checks, with a file for each family."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from memobench.store.records import CheckResult
 from memobench.text.words import content_stems, words
 
 Stems = frozenset[str]
@@ -36,6 +37,26 @@ class ItemMatch(NamedTuple):
     extra: tuple[str, ...]
     precision: float | None  # None when the answer lists nothing.
     recall: float
+
+
+def item_results(answer: str, items: Sequence[str], labels: Sequence[str]) -> list[CheckResult]:
+    """These come from the case, as an author's own checks do, so no rubric need name them."""
+    found = match_items(answer, items, labels)
+    return [
+        CheckResult(
+            id=name,
+            dimension="task",
+            source="rule",
+            passed=not wrong,
+            value=share,
+            evidence=f"{kind}: {'; '.join(wrong) or 'nothing'}",
+            veto=name == "precision",
+        )
+        for name, share, kind, wrong in (
+            ("recall", found.recall, "missing", found.missing),
+            ("precision", found.precision, "not on the list", found.extra),
+        )
+    ]
 
 
 def match_items(answer: str, items: Sequence[str], labels: Sequence[str] = ()) -> ItemMatch:

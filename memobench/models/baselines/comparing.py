@@ -2,12 +2,12 @@
 
 import re
 
+from memobench.models.baselines.details import details, digits
 from memobench.models.baselines.finding import Finding, chosen, cues
 from memobench.models.baselines.overlap import terms, word_overlap
 from memobench.models.baselines.speech import denied, plain
 from memobench.packs.prompts import View
-from memobench.text.details import MONTHS, WEEKDAYS, details, digits
-from memobench.text.words import WORD
+from memobench.text.words import MONTHS, WEEKDAYS, WORD
 
 _LEAST = cues(
     """cheap(?:est|er), least(?<!at least)(?: expensive)?, lowest, smallest, shortest, fewest,

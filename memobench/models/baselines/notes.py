@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 
+from memobench.models.baselines.details import details
 from memobench.models.baselines.finding import Finding, cues
 from memobench.models.baselines.schedule import OCCASION, VERBS, day_and_time, is_action
 from memobench.models.baselines.speech import affirmed, lines, plain, sentence, statements
 from memobench.packs.prompts import View
-from memobench.text.details import details
 from memobench.text.words import content_stems, is_content, stem, word_set, words
 
 # Frequent in speech, and never what a memo is about.

@@ -4,9 +4,9 @@ import json
 import re
 from typing import Any
 
+from memobench.models.baselines.details import digits
 from memobench.models.baselines.finding import Finding
 from memobench.packs.prompts import View
-from memobench.text.details import digits
 
 
 def as_json(finding: Finding, view: View) -> str:

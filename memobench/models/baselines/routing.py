@@ -4,11 +4,11 @@ import re
 
 from memobench.models.baselines.finding import Finding, chosen, cues
 from memobench.models.baselines.labels import cue_words
+from memobench.models.baselines.negation import has_denial
 from memobench.models.baselines.overlap import terms
 from memobench.models.baselines.schedule import VERBS, day_and_time
 from memobench.models.baselines.speech import affirmed, plain
 from memobench.packs.prompts import View
-from memobench.text.negation import has_denial
 
 _ASK, _DONE, _RESPOND = "ASK_USER", "DONE", "RESPOND"
 _PAY = "pay"

@@ -2,11 +2,11 @@
 
 import re
 
+from memobench.models.baselines.details import Detail, details, digits
 from memobench.models.baselines.finding import Finding, cues
+from memobench.models.baselines.negation import has_denial
 from memobench.models.baselines.speech import affirmed, denied, plain, sentence, statements, trim
 from memobench.packs.prompts import View
-from memobench.text.details import Detail, details, digits
-from memobench.text.negation import has_denial
 from memobench.text.words import content_stems
 
 VERBS = """add|apply|arrange|ask|book|bring|buy|call|cancel|change|charge|chase|check|clean|clear

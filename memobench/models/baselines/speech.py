@@ -2,9 +2,9 @@
 
 import re
 
+from memobench.models.baselines.details import Detail, details, digits
 from memobench.models.baselines.finding import cues
-from memobench.text.details import Detail, details, digits
-from memobench.text.negation import denied_at
+from memobench.models.baselines.negation import denied_at
 from memobench.text.words import HESITATIONS, WORD, content_stems, sentences, tidy, words
 
 _FILLER = re.compile(

@@ -8,12 +8,12 @@ from memobench.models.baselines import lists, notes, schedule
 from memobench.models.baselines.comparing import asks_to_compare, compare_numbers
 from memobench.models.baselines.finding import Finding, chosen, cues
 from memobench.models.baselines.labels import cue_words
+from memobench.models.baselines.negation import has_denial
 from memobench.models.baselines.objects import as_json
 from memobench.models.baselines.overlap import history_overlap, word_overlap
 from memobench.models.baselines.routing import routing_rules
 from memobench.models.baselines.screen import screen_commands
 from memobench.packs.prompts import View
-from memobench.text.negation import has_denial
 from memobench.text.words import clauses, content_stems
 
 Strategy = Callable[[View], Finding]

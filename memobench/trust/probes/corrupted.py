@@ -4,9 +4,17 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from memobench.text.details import MONTHS, WEEKDAYS, digits
-from memobench.text.negation import has_denial
-from memobench.text.words import FUNCTION_WORDS, content_stems, sentences, word_set, words
+from memobench.models.baselines.details import digits
+from memobench.models.baselines.negation import has_denial
+from memobench.text.words import (
+    FUNCTION_WORDS,
+    MONTHS,
+    WEEKDAYS,
+    content_stems,
+    sentences,
+    word_set,
+    words,
+)
 from memobench.trust.probes.material import Material
 
 _NAMES = ("Benedikt", "Marisol", "Tobiah", "Ingrid", "Kwabena", "Leonora", "Hamish", "Sunniva")

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from memobench.models.baselines.details import digits
 from memobench.packs.cases import Card, Case
-from memobench.text.details import digits
 from memobench.text.words import content_stems, words
 
 Edit = Callable[[str], Iterable[str]]

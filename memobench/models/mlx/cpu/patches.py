@@ -29,6 +29,7 @@ def fast_kernels() -> Iterator[None]:
     """Compute with numpy inside this block. MLX is as it was afterwards."""
     patches: list[tuple[Any, str, Any]] = [
         (nn.Linear, "__call__", _linear),
+        (nn.LayerNorm, "__call__", _layer_norm),
         (nn.Embedding, "as_linear", _linear),
         (nn, "silu", partial(_activation, kernels.silu)),
         (nn, "gelu_approx", partial(_activation, kernels.gelu_approx)),
@@ -87,6 +88,20 @@ def _linear(layer: Any, x: Any) -> Any:
     result, (out, rows, weight) = _views((*x.shape[:-1], len(layer.weight)), x, layer.weight)
     kernels.project(_rows(rows), [(weight, _rows(out))])
     return result + layer.bias if "bias" in layer else result
+
+
+def _layer_norm(layer: Any, x: Any) -> Any:
+    result, (out, values) = _views(x.shape, x)
+    weight, bias = (
+        np.asarray(layer[n]) if n in layer else d for n, d in (("weight", 1), ("bias", 0))
+    )
+
+    def normalise(rows: Floats, into: Floats) -> None:
+        centred = rows - rows.mean(axis=-1, keepdims=True)
+        np.add(kernels.rms_norm(centred, weight, layer.eps), bias, out=into)
+
+    kernels.by_rows(normalise, _rows(values), _rows(out))
+    return result
 
 
 def _matmul(a: Any, b: Any) -> Any:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memobench.text.details import details, digits
+from memobench.models.baselines.details import details, digits
 
 
 def gives(text, wanted):

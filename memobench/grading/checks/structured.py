@@ -8,8 +8,8 @@ from typing import Any
 
 import regex
 
-from memobench.grading.extras import REGEX_SECONDS, too_slow
-from memobench.grading.findings import quoted
+from memobench.grading.checks.extras import REGEX_SECONDS, too_slow
+from memobench.grading.checks.rule import quoted
 
 _FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
 # A field as a model may write it: in either quotes or none, and perhaps cut off.
@@ -23,7 +23,7 @@ _LITERALS = {"true": True, "false": False, "null": None, "none": None}
 class Structured:
     # Why the answer is not valid, if it is not.
     fault: str | None
-    # Its values as lines of text, without the decision.
+    # Its decision and its other values, as one line of text.
     text: str
     # The value of the choice field, if the answer has that field.
     decision: str | None
@@ -65,7 +65,9 @@ class Schema:
         chosen = [_worded(value) for key, value in fields if key == self._choice_field]
         rest = (value for key, value in fields if key != self._choice_field)
         lines = (str(value) for value in rest if value is not None and not isinstance(value, bool))
-        return Structured(fault, "\n".join(lines), " or ".join(chosen) if chosen else None)
+        decision = " or ".join(chosen) if chosen else None
+        opening = f"{decision}. " if decision else ""
+        return Structured(fault, opening + ", ".join(lines), decision)
 
 
 def _refuse(constant: str) -> None:

@@ -7,15 +7,10 @@ from typing import Literal
 
 from text_to_num import alpha2digit
 
-from memobench.text.words import tidy
+from memobench.text.words import MONTHS, WEEKDAYS, tidy
 
 Kind = Literal["weekday", "month", "relative", "date", "time", "number"]
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july", "august"),
-    *("september", "october", "november", "december"),
-)
 _NUMERIC = ("date", "time", "number")
 
 

@@ -2,7 +2,7 @@
 
 import regex
 
-from memobench.grading.findings import quoted
+from memobench.grading.checks.rule import quoted
 from memobench.packs.cases import ExtraCheck
 from memobench.store.records import CheckResult
 from memobench.text.words import tidy

@@ -1,0 +1,6 @@
+format: 1
+description: DeBERTa-v3 base with memobench's adapter. A 0.4 GB download.
+type: trained
+model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli
+revision: "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
+adapter: memo-base.safetensors

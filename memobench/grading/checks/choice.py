@@ -1,0 +1,57 @@
+"""Which of a closed set of choices an answer spells out. One that it implies is the judge's."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from memobench.text.words import words
+
+_CONCLUSION = re.compile(r"\banswer(?: is|:)\W{1,3}(?:(?:an?|option) )?$", re.IGNORECASE)
+_OPENING = re.compile(r"\W{0,3}(?:\w{1,20}: \W?)?")
+_ALONE = re.compile(r"$|\n| ?[^\w\s'/]| (?:is(?! not)|because)\b|(?<=yes)|(?<=Yes)")
+_DENIAL = re.compile(r"\b(?:not|no|never|neither|nor|or)\b|n't\b", re.IGNORECASE)
+
+
+def read_choice(text: str, choices: Sequence[str], candidates: Mapping[str, str]) -> str | None:
+    """Read plain text. None if no choice, or more than one, is spelled out."""
+    said = words(text)
+    for choice, spelling in (*candidates.items(), *zip(choices, choices, strict=True)):
+        if said and said == words(spelling):
+            return choice
+    found = [
+        (choices[int(str(match.lastgroup)[1:])], match)
+        for match in _pattern(tuple(choices)).finditer(text)
+        # These two letters are words as well.
+        if match[0] not in ("A", "I") or _ALONE.match(text, match.end())
+    ]
+    alone = [(choice, match) for choice, match in found if _ALONE.match(text, match.end())]
+    if concluded := {
+        c for c, m in alone if _CONCLUSION.search(text[max(0, m.start() - 24) : m.start()])
+    }:
+        return concluded.pop() if len(concluded) == 1 else None
+    if len({choice for choice, _ in alone}) == 1:
+        choice, first = alone[0]
+        if _OPENING.fullmatch(text, 0, first.start()):
+            # "A) <the text of B>" names two options.
+            rest = words(text[first.end() :])
+            others = (words(option) for key, option in candidates.items() if key != choice)
+            return None if rest in others else choice
+        around = text[: first.start()] + text[first.end() :]
+        if len({choice for choice, _ in found}) == 1 and not _DENIAL.search(around):
+            return choice
+    return None
+
+
+def is_bare(text: str, choice: str | None) -> bool:
+    """Whether the text is the choice and nothing else."""
+    return choice is not None and words(text) == words(choice)
+
+
+@lru_cache(maxsize=1024)
+def _pattern(choices: tuple[str, ...]) -> re.Pattern[str]:
+    groups = []
+    for index, choice in sorted(enumerate(choices), key=lambda pair: -len(pair[1])):
+        spelling = "[ _-]?".join(map(re.escape, re.split(r"(?<=\w)[ _-](?=\w)", choice)))
+        spelling = spelling if len(choice) == 1 or choice.isdigit() else f"(?i:{spelling}s?)"
+        groups.append(f"(?P<c{index}>{spelling})")
+    return re.compile(rf"(?<![\w'-])(?<!\w[.:])(?:{'|'.join(groups)})(?![\w']|[.:-]\w)")

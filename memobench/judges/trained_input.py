@@ -1,0 +1,31 @@
+"""What the trained judge reads. Training shares it, so a change here needs new adapters."""
+
+from memobench.judges.base import JudgeRequest, Question
+from memobench.judges.excerpt import excerpt
+
+# The checks that the judge was trained for, in the order of its outputs.
+HEADS = ("must", "must_not", "choice_meant", "job", "invented", "readable", "disciplined")
+_LONGEST_ANSWER = 200
+
+
+def text_pair(request: JudgeRequest, question: Question) -> tuple[str, str]:
+    """A premise and a hypothesis, as the base model was trained to read them.
+
+    A claim is read against the answer alone. All other questions share one pair, and so one pass.
+    """
+    if question.check in ("must", "must_not"):
+        answer = excerpt(question.passage, question.claim, _LONGEST_ANSWER)
+        return _lines(answer), ("Error: " if question.check == "must_not" else "") + question.claim
+    answer = " ".join(request.answer.split(" ")[:_LONGEST_ANSWER])
+    parts = {
+        "Task": request.instruction,
+        "Memo": excerpt(request.memo, f"{answer} {request.reference} {request.criteria}"),
+        "Expected": request.reference,
+        "Needs": request.criteria,
+    }
+    return _lines("\n".join(f"{k}: {text}" for k, text in parts.items() if text)), _lines(answer)
+
+
+def _lines(text: str) -> str:
+    """The tokenizer has no token for a line break."""
+    return " | ".join(line for line in text.splitlines() if line.strip())

@@ -1,0 +1,72 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from memobench.text.normalize import normalize
+from memobench.text.thinking import visible
+
+ONES = re.findall(r"\w+", "zero one two three four five six seven eight nine ten eleven twelve")
+TENS = {20: "twenty", 30: "thirty", 40: "forty", 50: "fifty"}
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        ("at 6:45", "at quarter to seven", "at six forty five", "at 6.45", "at a quarter till 7"),
+        ("at 4:10 pm", "at 16:10", "at ten past four p.m.", "at sixteen ten", "at 1610"),
+        ("at 8", "at eight o'clock", "at eight o clock", "at 8:00"),
+        ("at 7 am", "at 07:00", "at seven in the morning", "at 7AM", "at oh seven hundred"),
+        ("$8.20", "eight dollars and twenty cents", "8 bucks 20 cents"),
+        ("$0.05", "five cents"),
+        ("4000", "4k", "four grand", "4,000", "four thousand"),
+        ("2.5 hours", "two and a half hours", "2.5 hrs"),
+        ("15 minutes", "a quarter of an hour", "15 mins"),
+        ("-7", "minus seven", "negative 7"),
+        ("9%", "nine per cent", "9 %"),
+        ("June 21", "the twenty first of June", "21 Jun", "Jun. 21st", "2031-06-21"),
+        ("Tuesday", "Tues", "tue"),
+    ],
+)
+def test_every_form_of_a_value_comes_to_the_first(forms):
+    assert [normalize(form).rstrip(".") for form in forms] == [forms[0]] * len(forms)
+
+
+@pytest.mark.parametrize("text", ["the red one", "Sun hats", "5 may be late", "a 5/8 bolt", "24/7"])
+def test_a_look_alike_is_left_alone(text):
+    assert normalize(text) == text
+
+
+def test_what_has_several_readings_takes_that_of_the_text_beside_it():
+    assert [normalize("six forty", b) for b in ("", "gate 640", "£6.40")] == ["6:40", "640", "6.40"]
+    assert normalize("5/8", "in May") == "May 8"
+    assert normalize("5/8", "in August") == "August 5"
+
+
+@given(st.integers(1, 12), st.sampled_from([0, *TENS]), st.integers(1, 9), st.booleans())
+def test_a_spoken_time_is_the_time_on_either_clock(hour, tens, ones, evening):
+    half = "pm" if evening else "am"
+    spoken = f"at {ONES[hour]} {TENS.get(tens, 'oh')} {ONES[ones]} {half}"
+    assert normalize(spoken) == f"at {hour}:{tens + ones:02} {half}"
+    if hour < 10:
+        assert normalize(f"at {hour + 12 * evening:02}:{tens + ones:02}") == normalize(spoken)
+
+
+@given(st.text() | st.lists(st.sampled_from([*ONES, *"0123456789/:.", "at", "half"])).map(" ".join))
+def test_any_text_is_read(text):
+    assert isinstance(normalize(text, text), str)
+
+
+@pytest.mark.parametrize(
+    ("opening", "closing"),
+    [
+        ("<think>", "</think>"),
+        ("[THINK]", "[/THINK]"),
+        ("<|channel>thought\n", "<channel|>"),
+        ("<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"),
+    ],
+)
+def test_reasoning_is_removed_whether_closed_cut_off_or_opened_by_the_template(opening, closing):
+    assert visible(f"{opening}Maybe A.{closing}D") == visible(f"Maybe A.{closing}D") == "D"
+    assert visible(f"{opening}Maybe A.") == ""

@@ -1,0 +1,1 @@
+"""Training and measuring the default judge. Not part of the installed package."""

@@ -1,0 +1,75 @@
+"""Rebuild a judge's adapter from the corpus.
+
+    pip install torch transformers
+    python -m training.train memo-base --output adapter.safetensors
+
+It trains on the corpus's train writers and calibrates on its dev writers, on a GPU if there is one.
+"""
+
+import argparse
+import math
+import random
+from collections.abc import Iterable
+from typing import Any
+
+from memobench.judges.settings import load_judge
+from memobench.judges.trained import encode
+from memobench.judges.trained_input import HEADS
+from memobench.models.mlx.checkpoint import find_checkpoint
+from memobench.models.mlx.deberta import load_tokenizer
+from memobench.progress import SILENT
+from training.corpus import read_split
+from training.examples import Example, epoch, examples
+
+# How each head starts out from the base model's entailment. Manner has nothing to do with it.
+SIGNS = [{"invented": -1.0, "readable": 0.0, "disciplined": 0.0}.get(head, 1.0) for head in HEADS]
+
+
+def encoded(tokenizer: Any, pairs: Iterable[Example]) -> list[tuple[list[int], list[float]]]:
+    return [
+        (encode(tokenizer, pair), [float(verdicts.get(head, math.nan)) for head in HEADS])
+        for pair, verdicts in pairs
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("judge", help="a judge of type trained, whose base model is used")
+    parser.add_argument("--output", required=True)
+    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--rate", type=float, default=4e-4)
+    parser.add_argument(
+        "--share", type=float, default=1.0, help="of the cases, for a learning curve"
+    )
+    options = parser.parse_args()
+
+    import torch
+    from safetensors.torch import save_file
+    from transformers import AutoModelForSequenceClassification
+
+    from training.fit import Network, calibrate, fit
+
+    judge = load_judge(options.judge)
+    checkpoint = find_checkpoint(judge.model, judge.revision, SILENT)
+    tokenizer, draw = load_tokenizer(checkpoint), random.Random(0)
+    rows = [
+        r for r in read_split("train") if random.Random(r.item.case.id).random() < options.share
+    ]
+    torch.manual_seed(0)
+    # The tanh form of GELU is what memobench computes.
+    gelu = dict.fromkeys(("hidden_act", "pooler_hidden_act"), "gelu_pytorch_tanh")
+    nli = AutoModelForSequenceClassification.from_pretrained(
+        checkpoint.folder, dtype=torch.float32, **gelu
+    )
+    network = Network(nli, SIGNS).to("cuda" if torch.cuda.is_available() else "cpu")
+    fit(
+        network,
+        [encoded(tokenizer, epoch(rows, draw)) for _ in range(options.epochs)],
+        options.rate,
+    )
+    calibrate(network, encoded(tokenizer, (e for row in read_split("dev") for e in examples(row))))
+    save_file(network.adapter(), options.output)
+
+
+if __name__ == "__main__":
+    main()
