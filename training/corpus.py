@@ -41,6 +41,22 @@ def read_split(split: str) -> list[Row]:
     return rows
 
 
+def read_core(split: str) -> list[Row]:
+    """The undisputed labels of the `core` pack, which are on task alone."""
+    cases = {case.id: (card, case) for card in load_pack("core").cards for case in card.cases}
+    return [
+        Row(
+            Item(*cases[row["case"]], Answer(case=row["case"], answer=row["answer"])),
+            row["model"],
+            row["kind"],
+            {"task": row["label"] == "pass"},
+            frozenset(),
+        )
+        for row in read_lines(CORPUS.parent / "labels" / "core.jsonl")
+        if row["label"] in ("pass", "fail") and cases[row["case"]][1].split == split
+    ]
+
+
 def read_lines(path: Path) -> list[dict[str, Any]]:
     with path.open(encoding="utf-8") as lines:
         return list(map(json.loads, lines))
