@@ -8,18 +8,20 @@ from dataclasses import replace
 from memobench.grading.grader import Item
 from memobench.grading.parsed import ParsedAnswer, ParsedCase
 from memobench.grading.pending import judge_request
-from memobench.judges.base import Question
+from memobench.judges.base import JudgeRequest, Question
 from memobench.judges.trained_input import text_pair
 from memobench.store.records import Answer
 from memobench.text.normalize import normalize
 from memobench.text.thinking import visible
 from memobench.text.words import WEEKDAYS
-from training.corpus import Row
+from training.corpus import CORPUS, Row, read_lines
 
 # A text pair, and the right verdict on each check that it is asked for.
 Example = tuple[tuple[str, str], dict[str, bool]]
 
 _VALUE = re.compile(rf"\b(?:\d+|{'|'.join(WEEKDAYS)})\b", re.IGNORECASE)
+_NOTE = re.compile(r"(?:asks|mentions|says|names|states|gives|keeps|includes|notes)\b", re.I)
+_SUBJECTS = ("It", "It", "The answer", "The reply")
 # Authors often repeat the choice as a `must`, which the corpus's writers were told is needless.
 _RESTATED = {
     "yes": (
@@ -83,7 +85,28 @@ def epoch(rows: Sequence[Row], draw: random.Random) -> list[Example]:
             made += _with_wrong_value(row, draw)
         if row.item.case.choice and draw.random() < 0.25:
             made += _with_choice_restated(row, draw)
+        if any(map(_NOTE.match, row.item.case.must)) and draw.random() < 0.3:
+            made += _with_notes_as_sentences(row, draw)
     return made
+
+
+def claims(draw: random.Random) -> Iterator[Example]:
+    """Short claims about whole summaries, which are longer than most answers to a memo."""
+    for row in read_lines(CORPUS / "train" / "claims.jsonl"):
+        for claim in (*row["stated"], *row["unstated"]):
+            check = "must" if draw.random() < 0.85 else "must_not"
+            passage = normalize(row["text"], claim)
+            question = Question(check, passage, "", claim=normalize(claim, row["text"]))
+            yield text_pair(JudgeRequest(()), question), {check: claim in row["stated"]}
+
+
+def _with_notes_as_sentences(row: Row, draw: random.Random) -> list[Example]:
+    """A must such as "Asks where" may as well be "It asks where"."""
+    must = tuple(
+        f"{draw.choice(_SUBJECTS)} {note[0].lower()}{note[1:]}" if _NOTE.match(note) else note
+        for note in row.item.case.must
+    )
+    return list(examples(_with_case(row, must=must, must_not=())))[1:]
 
 
 def _with_less_gold(row: Row, draw: random.Random) -> Row:

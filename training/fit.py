@@ -12,7 +12,6 @@ from torch.nn import functional
 # Token ids, and a target for each head: the probability of yes, or NaN where it is not asked.
 Example = tuple[list[int], list[float]]
 
-RANK = 16
 _SCALE = 2.0
 _BATCH_TOKENS = 4096
 _LONGEST_BATCH = 96
@@ -20,13 +19,13 @@ _WARM_UP = 0.06
 
 
 class _LowRank(nn.Module):
-    def __init__(self, frozen: nn.Linear) -> None:
+    def __init__(self, frozen: nn.Linear, rank: int) -> None:
         super().__init__()
         self.frozen = frozen
         self.a = nn.Parameter(
-            nn.init.kaiming_uniform_(torch.empty(RANK, frozen.in_features), 5**0.5)
+            nn.init.kaiming_uniform_(torch.empty(rank, frozen.in_features), 5**0.5)
         )
-        self.b = nn.Parameter(torch.zeros(frozen.out_features, RANK))
+        self.b = nn.Parameter(torch.zeros(frozen.out_features, rank))
 
     def forward(self, x: Tensor) -> Tensor:
         weight = torch.addmm(self.frozen.weight, self.b, self.a, alpha=_SCALE)
@@ -36,14 +35,14 @@ class _LowRank(nn.Module):
 class Network(nn.Module):
     """An NLI model with an adapter on every linear layer, and one output for each question."""
 
-    def __init__(self, nli: Any, signs: Sequence[float]) -> None:
+    def __init__(self, nli: Any, signs: Sequence[float], rank: int) -> None:
         """A head starts as the model's own log-odds of entailment, times its sign."""
         super().__init__()
         nli.requires_grad_(False)
         self.deberta, self.pooler = nli.deberta, nli.pooler
         for name, layer in list(self.named_modules()):
             if isinstance(layer, nn.Linear):
-                self.set_submodule(name, _LowRank(layer))
+                self.set_submodule(name, _LowRank(layer, rank))
         weight = nli.classifier.weight
         entailment = weight[nli.config.label2id["entailment"]] - weight.mean(0)
         self.heads = nn.Linear(len(entailment), len(signs))

@@ -19,7 +19,7 @@ from memobench.models.mlx.checkpoint import find_checkpoint
 from memobench.models.mlx.deberta import load_tokenizer
 from memobench.progress import SILENT
 from training.corpus import read_split
-from training.examples import Example, epoch, examples
+from training.examples import Example, claims, epoch, examples
 
 # How each head starts out from the base model's entailment. Manner has nothing to do with it.
 SIGNS = [{"invented": -1.0, "readable": 0.0, "disciplined": 0.0}.get(head, 1.0) for head in HEADS]
@@ -37,6 +37,7 @@ def main() -> None:
     parser.add_argument("judge", help="a judge of type trained, whose base model is used")
     parser.add_argument("--output", required=True)
     parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--rank", type=int, default=16)
     parser.add_argument("--rate", type=float, default=4e-4)
     parser.add_argument(
         "--share", type=float, default=1.0, help="of the cases, for a learning curve"
@@ -61,10 +62,10 @@ def main() -> None:
     nli = AutoModelForSequenceClassification.from_pretrained(
         checkpoint.folder, dtype=torch.float32, **gelu
     )
-    network = Network(nli, SIGNS).to("cuda" if torch.cuda.is_available() else "cpu")
+    network = Network(nli, SIGNS, options.rank).to("cuda" if torch.cuda.is_available() else "cpu")
     fit(
         network,
-        [encoded(tokenizer, epoch(rows, draw)) for _ in range(options.epochs)],
+        [encoded(tokenizer, [*epoch(rows, draw), *claims(draw)]) for _ in range(options.epochs)],
         options.rate,
     )
     calibrate(network, encoded(tokenizer, (e for row in read_split("dev") for e in examples(row))))
