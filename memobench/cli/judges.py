@@ -19,7 +19,7 @@ app = typer.Typer(help="Find out how far to trust a judge.", no_args_is_help=Tru
 
 JudgeArgument = Annotated[
     str | None,
-    typer.Argument(metavar="[JUDGE]", help="The same as --judge. Default: flan-t5-large."),
+    typer.Argument(metavar="[JUDGE]", help="The same as --judge. Default: memo-base."),
 ]
 Labels = Annotated[
     list[str] | None,

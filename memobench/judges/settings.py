@@ -22,6 +22,9 @@ class Measured(Frozen):
     n: int
     labels: Text
     rubric: Text = "default"
+    pack: Text = "core"
+    # The `RULES_VERSION` that it was measured with.
+    rules: int = 1
 
 
 class Example(Frozen):
@@ -64,7 +67,9 @@ class JudgeSettings(Frozen):
     combine: Literal["vote", "mean"] = "vote"
     # cascade: an answer goes to the second member if the first is less sure than this
     confidence: float = Field(default=0.9, ge=0.5, le=1)
+    # On the cases of its pack; and on cases for that pack's cards by writers held out of training.
     measured: Measured | None = None
+    unseen_writers: Measured | None = None
 
     @model_validator(mode="after")
     def _complete(self) -> Self:

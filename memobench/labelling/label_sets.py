@@ -161,6 +161,7 @@ class _Reading:
                     kind=(row.text("kind") or row.text("type")).strip(),
                     rater_type=one_of(row, "rater_type", ("human", "model", "unknown"), "unknown"),
                     unsplit=unsplit,
+                    pack=pack,
                 )
                 rater = name_key(row.text("rater")) or str(path)
                 # One rater's second row for the same words is another answer, not another opinion.

@@ -6,8 +6,7 @@ from functools import cached_property
 
 from memobench.errors import InputError
 from memobench.files.digests import digest
-from memobench.files.validation import Frozen, validate
-from memobench.grading.rubric import Rubric
+from memobench.files.validation import Frozen
 from memobench.labelling.blind import Blind, blind
 from memobench.labelling.doubt import certainty
 from memobench.labelling.holdout import may_fit
@@ -83,12 +82,11 @@ class Labelling:
         done = {(x.case, x.repeat) for x in self.labels() if x.random or not drawing}
         keys = [key for key in self.answers if key not in done]
         if not drawing and self._grading:
-            rubric = validate(Rubric, self._grading.rubric, f"grading {self._grading.id}")
-            judge, grades = self._grading.judge_name, self._grades()
+            grading, grades = self._grading, self._grades()
 
-            def doubt(key: Key) -> tuple[float, int]:
+            def doubt(key: Key) -> tuple[float, float, int]:
                 card = self.run.pack.by_id[key[0]][0].id
-                return certainty(grades.get(key), self.options.dimension, card, rubric, judge)
+                return certainty(grades.get(key), self.options.dimension, card, grading)
 
             keys.sort(key=doubt)
         return [blind(*self.run.pack.by_id[key[0]], self.answers[key]) for key in keys]

@@ -34,9 +34,9 @@ _ANSWER = {
 _GRADE = {
     **_KEY,
     **dict.fromkeys(("outcome", "choice", "error"), pl.String),
-    **dict.fromkeys((*SCORES, "precision", "recall"), pl.Float64),
+    **dict.fromkeys((*SCORES, "precision", "recall", "confidence"), pl.Float64),
     "rating": pl.Int64,
-    **dict.fromkeys(("valid", "meaning", "has_gold"), pl.Boolean),
+    **dict.fromkeys(("valid", "meaning", "has_gold", "escalated"), pl.Boolean),
 }
 _CHECK = pl.Struct(
     {
@@ -103,7 +103,7 @@ def results_frame(runs: Sequence[GradedRun], checks: bool = False) -> pl.DataFra
     frame = frame.with_columns(
         pl.col("split").fill_null("test"),
         pl.col("tags").fill_null([]),
-        pl.col("truncated").fill_null(False),
+        pl.col("truncated", "escalated").fill_null(False),
         pl.col("outcome").fill_null("ungraded"),
         pl.col("has_gold").fill_null(True),
         error=pl.coalesce("error", "error_grading", missing, pending),

@@ -1,10 +1,10 @@
 """Answers with a label, wherever the label came from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from memobench.grading.grader import Item
-from memobench.packs.cases import Case, Dimension
+from memobench.packs.cases import Case, Dimension, Pack
 from memobench.store.records import Grade
 
 
@@ -19,6 +19,8 @@ class Labelled:
     random: bool = False
     # The case comes from a user's file that names no split, so its `test` is only a default.
     unsplit: bool = False
+    # Where its case was found.
+    pack: Pack | None = field(default=None, compare=False, repr=False)
 
     @property
     def cluster(self) -> str:

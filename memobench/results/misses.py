@@ -35,6 +35,8 @@ def misses(
         result = answer.result
         repeat = f", repeat {result['repeat']}" if summary.repeats > 1 else ""
         scores = ", ".join(f"{n} {decimal(result[n])}" for n in DIMENSIONS)
+        if result["confidence"] is not None:
+            scores += f"; confidence {decimal(result['confidence'])}"
         yield Toned(
             f"{result['outcome'].upper()} {answer.case.id}{repeat} ({scores})",
             _TONES[result["outcome"]],

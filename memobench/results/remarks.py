@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from memobench.models.opening import BASELINE
-from memobench.render.blocks import UNKNOWN, Block, Cell, Toned
+from memobench.render.blocks import UNKNOWN, Block, Cell, Toned, percent
 from memobench.render.phrases import cases_named, count
 from memobench.results.frames import NOT_ANSWERED
 from memobench.results.summaries import RULE_BASELINE, Summary
+from memobench.store.manifest import Agreement
 from memobench.store.names import command
 
 # Landis and Koch (1977) call agreement from here up "substantial".
@@ -36,6 +37,15 @@ def with_machine(figure: str, summary: Summary) -> str:
     return f"{figure} (Linux CPU)" if summary.linux_cpu and figure != UNKNOWN else figure
 
 
+def agreement_figure(found: Agreement) -> str:
+    figure = f"kappa {found.kappa:.2f} on {found.n}"
+    if found.unseen_writers:
+        figure += " answers to cases by unseen writers"
+    elif found.pack:
+        figure += f" answers to {found.pack}"
+    return f"{figure} ({found.labels})"
+
+
 def judge_line(summary: Summary) -> Cell:
     measured = summary.judge_agreement
     who = f"Judge {summary.judge}"
@@ -48,12 +58,17 @@ def judge_line(summary: Summary) -> Cell:
     if measured is None:
         advice = "`memobench judges check` measures it"
         return Toned(f"{line} Agreement with labels: unmeasured; {advice}.", "warn")
-    line += (
-        f" Agreement with labels: kappa {measured.kappa:.2f} on {measured.n} ({measured.labels})."
-    )
+    line += f" Agreement with labels: {agreement_figure(measured)}."
+    if measured.unseen_writers:
+        line += " These cases were not measured; `memobench judges check` does that."
     if measured.kappa < WEAK_KAPPA:
         return Toned(f"{line} That is weak: do not trust this ranking.", "warn")
     return line
+
+
+def second_judge_line(cascade: str, escalated: int, answers: int) -> str:
+    share = f" ({percent(escalated / answers)})" if answers else ""
+    return f"{cascade} put {escalated:,} of {count(answers, 'answer')}{share} to its second judge."
 
 
 def shape(summary: Summary) -> str:
@@ -81,6 +96,9 @@ def on_group(
         if summary in models and (summary.graded or summary.ungraded):
             yield f"{summary.model} {shape(summary)}{_against(summary, floor)}."
         yield from _cautions(summary, errors.get(summary.run, ()))
+    if group[0].escalated is not None:
+        asked = sum(s.escalated or 0 for s in group)
+        yield second_judge_line(group[0].judge, asked, sum(s.total - s.ungraded for s in group))
     if all(s.complete and not s.graded for s in group):
         return
     if group[0].cases < FEW_CASES:

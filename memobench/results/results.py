@@ -21,7 +21,7 @@ from memobench.results.summaries import Summary, summarise
 RESULT_COLUMNS = (
     *("run", "grading", "model", "pack", "card", "case", "repeat", "answer", "outcome"),
     *(*SCORES, "truncated", "choice", "rating", "valid", "meaning", "latency", "error"),
-    *("precision", "recall"),
+    *("precision", "recall", "confidence", "escalated"),
 )
 
 

@@ -54,4 +54,5 @@ def saved_label(label: Label, pack: Pack, answer: Answer | None, unsplit: bool) 
         rater_type=label.rater_type,
         random=label.random,
         unsplit=unsplit,
+        pack=pack,
     )

@@ -55,7 +55,8 @@ def report(
         if len(chosen) < len(every):
             progress.warn(f"Left out {len(every) - len(chosen)} run(s) that have no such grades.")
     graded = [_graded(run, grading, folder) for run in chosen]
-    return results_of(graded, folder, beside=saved_baselines(graded))
+    beside = [_graded(g.run, g.grading.id, folder) for g in saved_baselines(graded)]
+    return results_of(graded, folder, beside)
 
 
 def results_of(
@@ -100,5 +101,5 @@ def new_manifest(identity: Any = None, **fields: Any) -> Manifest:
 
 def _graded(run: Run, name: str | None, folder: RunsFolder) -> GradedRun:
     grading = run.grading(name)
-    agreement = folder.agreement(grading.id) or grading.agreement
+    agreement = folder.agreement(grading.id, run.pack) or grading.agreement
     return GradedRun(run, grading.model_copy(update={"agreement": agreement}))

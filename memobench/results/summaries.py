@@ -9,7 +9,7 @@ import polars as pl
 from memobench.packs.language import not_english
 from memobench.results.frames import RATED, SCORES, GradedRun
 from memobench.stats.proportions import pass_interval
-from memobench.store.manifest import Agreement
+from memobench.store.manifest import Agreement, Grading
 from memobench.store.records import Usage
 
 RULE_BASELINE = "baseline:rules"
@@ -89,6 +89,8 @@ class Summary:
     not_english: tuple[str, ...] = ()
     # Whether the speed and memory in `usage` are a Linux CPU's, and so far from a phone's.
     linux_cpu: bool = False
+    # How many answers went to the second judge. None unless the judge is a cascade.
+    escalated: int | None = None
 
     @property
     def basis(self) -> tuple[str, str]:
@@ -103,7 +105,7 @@ def summarise(runs: Sequence[GradedRun], frame: pl.DataFrame) -> list[Summary]:
             pl.col("task").filter("has_gold").mean(),
             *(pl.col(name).mean() for name in (*SCORES[1:], *_LAYERS)),
             *(_known_sum(name) for name in ("prompt_tokens", "completion_tokens", "cost")),
-            pl.col("truncated").sum(),
+            pl.col("truncated", "escalated").sum(),
         )
     )
     cards = _tallies(counted, "card")
@@ -169,6 +171,7 @@ def summarise(runs: Sequence[GradedRun], frame: pl.DataFrame) -> list[Summary]:
                 usage=manifest.usage.model_copy(update=spent),
                 judge_usage=grading.usage,
                 linux_cpu=manifest.fingerprint.get("route") == "cpu-float32",
+                escalated=figures.get("escalated", 0) if _is_cascade(grading) else None,
             )
         )
     _set_over_baseline(summaries)
@@ -190,6 +193,10 @@ _NO_TALLIES: dict[str, list[Any]] = {
     name: [] for name in ("name", "passed", "graded", "total", "unchecked", "vetoed")
 }
 _NO_GOLD = "no case has gold"
+
+
+def _is_cascade(grading: Grading) -> bool:
+    return grading.judge.get("type") == "cascade"
 
 
 def _tallies(frame: pl.DataFrame, column: str) -> dict[int, dict[str, Any]]:

@@ -7,7 +7,6 @@ from itertools import islice
 from typing import Self
 
 from memobench.files.digests import digest
-from memobench.files.shipped import SHIPPED
 from memobench.files.writing import write_atomic
 from memobench.grading.grader import RULES_VERSION, Item, grade_items
 from memobench.grading.rubric import Rubric, load_rubric
@@ -15,10 +14,12 @@ from memobench.judges.kinds import kind_of, open_judge
 from memobench.judges.settings import load_judge
 from memobench.models.budget import Budget
 from memobench.models.cluster.client import Cluster
+from memobench.packs.cases import Pack
 from memobench.progress import SILENT, Progress
 from memobench.render.phrases import some
 from memobench.results.frames import GradedRun
 from memobench.running.options import GraderOptions
+from memobench.running.stated_agreement import StatedAgreement
 from memobench.store.counting import CountingCache
 from memobench.store.folder import RunsFolder, slug
 from memobench.store.journal import appending, line, read_records
@@ -50,6 +51,7 @@ class Grader:
         self.settings = load_judge(options.judge, options.judge_api_base).model_copy(update=changes)
         self.kind = kind_of(self.settings)
         self.kind.require_access()
+        self._stated = StatedAgreement(self.settings, self.rubric)
         self._afresh = options.no_cache
         self._cache = self.folder.cache(read=not options.no_cache)
         self.verdicts = CountingCache(self._cache)
@@ -80,17 +82,9 @@ class Grader:
         ]
         return f"{slug(self.settings.name)}-{digest(identity)[:8]}"
 
-    def agreement(self) -> Agreement | None:
-        """What `judges check` found here, or else the figure in the judge's file, if it applies."""
-        if found := self.folder.agreement(self.id, self.progress):
-            return found
-        measured = self.settings.measured
-        if measured is None:
-            return None
-        shipped = SHIPPED / "rubrics" / f"{measured.rubric}.yaml"
-        if load_rubric(shipped if shipped.exists() else measured.rubric) != self.rubric:
-            return None
-        return Agreement(kappa=measured.kappa, n=measured.n, labels=measured.labels)
+    def agreement(self, pack: Pack) -> Agreement | None:
+        """What `judges check` found on these cases, or else what the judge's file says of them."""
+        return self.folder.agreement(self.id, pack, self.progress) or self._stated.on(pack)
 
     def grade(self, items: Sequence[Item], rubric: Rubric | None = None) -> list[Grade]:
         """Grade answers of no run, perhaps under another rubric. Only verdicts are saved."""
@@ -115,7 +109,6 @@ class Grader:
             judge=self.settings.without_addresses(),
             fingerprint=self.fingerprint,
             rubric=self.rubric.model_dump(mode="json"),
-            agreement=self.agreement(),
         )
         gradings: dict[str, Grading] = {}
         with ExitStack() as stack:
@@ -123,7 +116,8 @@ class Grader:
             for run in runs:
                 stack.enter_context(run.locked(self.progress))
                 earlier = None if self._afresh else run.find_grading(self.id)
-                gradings[run.id] = fresh.model_copy(update={"usage": (earlier or fresh).usage})
+                own = {"usage": (earlier or fresh).usage, "agreement": self.agreement(run.pack)}
+                gradings[run.id] = fresh.model_copy(update=own)
                 run.save_grading(gradings[run.id])
                 pending = self._pending(run)
                 items += pending
@@ -139,7 +133,7 @@ class Grader:
                     if used != before and run.id in owners:
                         share = owners.count(run.id) / len(owners)
                         usage = _plus_share(gradings[run.id].usage, before, used, share)
-                        gradings[run.id] = fresh.model_copy(update={"usage": usage})
+                        gradings[run.id] = gradings[run.id].model_copy(update={"usage": usage})
                         run.save_grading(gradings[run.id])
         return gradings
 

@@ -1,6 +1,7 @@
 """The runs folder: its runs, its cache, and what `judges check` measured."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -8,10 +9,13 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from memobench.errors import InputError, unknown
+from memobench.files.digests import digest
 from memobench.files.writing import write_atomic
+from memobench.packs.cases import Pack
+from memobench.packs.identity import case_keys
 from memobench.progress import SILENT, Progress
 from memobench.store.cache import Cache
-from memobench.store.manifest import Agreement
+from memobench.store.manifest import Agreement, SavedAgreement, now
 from memobench.store.names import (
     PUBLISHED,
     REFERENCE,
@@ -20,6 +24,8 @@ from memobench.store.names import (
     published_folders,
 )
 from memobench.store.run import MANIFEST, Run, create_run
+
+_AGREEMENTS = ".agreement-v1"
 
 
 def slug(name: str) -> str:
@@ -59,8 +65,7 @@ class RunsFolder:
         return Cache(self.path / ".cache", read)
 
     def runs(self, progress: Progress = SILENT) -> list[Run]:
-        for path in self._agreement_file("any").parent.glob("*.json"):
-            self.agreement(path.stem, progress)
+        self._agreements("", progress)
         return runs_in(self.path, progress)
 
     def is_reference(self, run: Run) -> bool:
@@ -114,20 +119,37 @@ class RunsFolder:
             copy.save_answers(run.answers())
         return copy
 
-    def agreement(self, grading_id: str, progress: Progress = SILENT) -> Agreement | None:
-        path = self._agreement_file(grading_id)
-        try:
-            return Agreement.model_validate_json(path.read_bytes()) if path.exists() else None
-        except ValidationError:
-            progress.warn(f"Ignoring {path}: damaged file. Delete it, or repeat `judges check`.")
-            return None
+    def agreement(
+        self, grading_id: str, pack: Pack | None = None, progress: Progress = SILENT
+    ) -> Agreement | None:
+        """The last figure that `judges check` saved for the cases of `pack`, or else for any."""
+        for saved in self._agreements(grading_id, progress):
+            if pack is None or saved.cases is None or case_keys(pack) <= set(saved.cases):
+                return Agreement(kappa=saved.kappa, n=saved.n, labels=saved.labels)
+        return None
 
-    def save_agreement(self, grading_id: str, agreement: Agreement) -> None:
-        self._agreement_file(grading_id).parent.mkdir(parents=True, exist_ok=True)
-        write_atomic(self._agreement_file(grading_id), agreement.model_dump_json())
+    def save_agreement(
+        self, grading_id: str, agreement: Agreement, packs: Sequence[Pack] = ()
+    ) -> None:
+        """For tables of the cases of `packs`. With no pack, for every table."""
+        cases = tuple(sorted({key for pack in packs for key in case_keys(pack)})) or None
+        figures = agreement.model_dump(include={"kappa", "n", "labels"})
+        name = f"{grading_id}.{digest(cases)[:8]}" if cases else grading_id
+        path = self.path / _AGREEMENTS / f"{name}.json"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomic(path, SavedAgreement(**figures, saved=now(), cases=cases).model_dump_json())
 
-    def _agreement_file(self, grading_id: str) -> Path:
-        return self.path / ".agreement-v1" / f"{grading_id}.json"
+    def _agreements(self, grading_id: str, progress: Progress) -> list[SavedAgreement]:
+        """The newest first."""
+        found = []
+        for path in (self.path / _AGREEMENTS).glob(f"{grading_id}*.json"):
+            try:
+                found.append(SavedAgreement.model_validate_json(path.read_bytes()))
+            except ValidationError:
+                progress.warn(
+                    f"Ignoring {path}: damaged file. Delete it, or repeat `judges check`."
+                )
+        return sorted(found, key=lambda saved: saved.saved, reverse=True)
 
     def _places(self, name: str | Path) -> list[Path]:
         path = Path(re.sub(f"^{PUBLISHED}", f"{REFERENCE}/", str(name)))

@@ -49,6 +49,21 @@ class Agreement(Record):
     kappa: float
     n: int
     labels: str
+    # On a figure from a judge's file. With `unseen_writers`, only the pack's cards were used.
+    pack: str | None = None
+    unseen_writers: bool = False
+
+
+class SavedAgreement(Record):
+    """What `judges check` found. One that 0.1.0 saved names no cases, and holds for any."""
+
+    format: int = FORMAT
+    kappa: float
+    n: int
+    labels: str
+    saved: str = ""
+    # The `case_keys` of the cards that were labelled.
+    cases: tuple[str, ...] | None = None
 
 
 class Grading(Record):

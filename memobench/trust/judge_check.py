@@ -1,5 +1,6 @@
 """`judges check`: a judge against labels."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,9 @@ from memobench.files.validation import validate
 from memobench.grading.grader import claim_question
 from memobench.judges.base import JudgeRequest
 from memobench.labelling.label_sets import one_of
+from memobench.packs.cases import Pack
 from memobench.progress import SILENT, Progress
+from memobench.results.labelled import Labelled
 from memobench.running.run_grader import Grader
 from memobench.store.manifest import Agreement
 from memobench.trust.judge_check_figures import (
@@ -58,8 +61,16 @@ def _check_answers(grader: Grader, options: CheckOptions) -> JudgeCheck:
         return replace(found, not_saved=why_not or "kappa is undefined")
     makers = "/".join(f"{kind}-labelled" for kind in source.rater_types if kind != "unknown")
     name = ", ".join(filter(None, (source.name, makers)))
-    grader.folder.save_agreement(grader.id, Agreement(kappa=found.kappa, n=found.n, labels=name))
+    agreement = Agreement(kappa=found.kappa, n=found.n, labels=name)
+    grader.folder.save_agreement(grader.id, agreement, _labelled_cards(answers))
     return replace(found, saved=True)
+
+
+def _labelled_cards(answers: Sequence[Labelled]) -> list[Pack]:
+    """The packs that the labels are for, less the cards that have no task label."""
+    cards = {id(one.item.card) for one in answers if one.dimension == "task"}
+    packs = {id(one.pack): one.pack for one in answers if one.pack}.values()
+    return [pack.replace(cards=[c for c in pack.cards if id(c) in cards]) for pack in packs]
 
 
 def _unfit_for_tables(found: JudgeCheck, options: CheckOptions) -> str | None:

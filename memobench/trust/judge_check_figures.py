@@ -75,6 +75,8 @@ class JudgeCheck(Accuracy, Effort):
     always_pass: Accuracy
     rules_alone: Accuracy | None = None
     threshold: float | None = None
+    # Of the `n`, those that a cascade put to its second judge.
+    escalated: int = 0
     by_card: list[Slice] = field(default_factory=list)
     by_kind: list[Slice] = field(default_factory=list)
     by_dimension: list[Slice] = field(default_factory=list)
@@ -135,6 +137,7 @@ def check_grades(
         calibration_reason=None if judged else "No answer was decided by a judge's probability.",
         always_pass=_against(main, [True] * len(main)),
         rules_alone=_rules_alone(main),
+        escalated=sum(one.grade.escalated for one in main),
         by_card=_slices(main, lambda one: one.labelled.item.card.id),
         by_kind=_slices(main, lambda one: one.labelled.kind or "unstated"),
         by_dimension=by_dimension,
@@ -167,6 +170,7 @@ def check_verdicts(
         calibration_reason=None if given else "The judge gave no verdict.",
         always_pass=accuracy([True] * len(heard), stated, clusters),
         threshold=threshold,
+        escalated=sum(verdict.escalated for _, verdict in heard),
         mistakes=[
             Mistake(c.id, "", "", "claim", c.answer, outcome(c.stated), [verdict_on(c.claim, v)])
             for (c, v), yes in zip(heard, said, strict=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from memobench.render.blocks import UNKNOWN, Block, Cell, Table, Toned, decimal, dollars
-from memobench.results.remarks import WEAK_KAPPA
+from memobench.results.remarks import WEAK_KAPPA, second_judge_line
 from memobench.stats.accuracy import Accuracy
 from memobench.trust.judge_check_figures import Effort, JudgeCheck, LabelSource, Slice
 
@@ -45,6 +45,8 @@ def check_blocks(found: JudgeCheck, show: int | None = 5) -> Iterator[Block]:
             f"Calibration error: {found.calibration_error:.3f} on the {found.calibration_n} "
             f"{noun} that the judge decided (0 is best)."
         )
+    if found.escalated:
+        yield second_judge_line(found.judge, found.escalated, found.n)
     yield from effort_lines(found.judge, found)
     if found.reason:
         yield Toned(found.reason, "faint")
@@ -55,7 +57,8 @@ def check_blocks(found: JudgeCheck, show: int | None = 5) -> Iterator[Block]:
     ungraded = sum(part.ungraded for part in found.by_dimension) or found.ungraded
     yield from ungraded_lines(ungraded, found.errors)
     if found.saved:
-        yield Toned("Saved: tables graded with this judge and rubric show this kappa.", "good")
+        tables = "tables of the labelled cards and their cases, with this judge and rubric,"
+        yield Toned(f"Saved: {tables} show this kappa.", "good")
     elif found.not_saved:
         yield Toned(f"Not saved for tables: {found.not_saved}.", "faint")
 

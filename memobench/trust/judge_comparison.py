@@ -37,7 +37,7 @@ def compare_judges(
     """`options` are the flags of `memobench judges compare`. --max-cost holds for each judge."""
     chosen = validate(CompareOptions, options, "judges compare")
     if len(judges) < 2:
-        raise InputError("Name two judges or more, as in `judges compare flan-t5-base none`.")
+        raise InputError("Name two judges or more, as in `judges compare memo-base none`.")
     entries, source = _saved(chosen, progress) if chosen.run else _labelled(chosen)
     efforts: dict[str, Effort] = {}
     with ExitStack() as stack:

@@ -42,6 +42,8 @@ class JudgeRow(Effort):
     pass_rate: float | None
     against_labels: Accuracy | None
     errors: list[str]
+    # The answers that a cascade put to its second judge.
+    escalated: int = 0
 
 
 @dataclass(frozen=True)
@@ -175,6 +177,7 @@ def _row(judge: str, effort: Effort, entries: Sequence[Entry], graded: Sequence[
         pass_rate=share(sum(_passed(entry.grades[judge]) for entry in graded), len(graded)),
         against_labels=against if labelled else None,
         errors=causes([grade.error for grade in grades]),
+        escalated=sum(grade.escalated for grade in grades),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from memobench.render.blocks import Block, Cell, Table, Toned, decimal, percent
+from memobench.results.remarks import second_judge_line
 from memobench.trust.agreement_figures import RaterAgreement
 from memobench.trust.agreement_report import pair_blocks
 from memobench.trust.judge_check_report import (
@@ -44,6 +45,8 @@ def comparison_blocks(found: JudgeComparison, show: int | None = 5) -> Iterator[
         yield _ranking_line(found)
     yield from source_lines(found.source)
     for row in found.judges:
+        if row.escalated:
+            yield second_judge_line(row.judge, row.escalated, row.graded)
         yield from effort_lines(row.judge, row)
     parts = (*overall.values(), *found.by_dimension.values(), *found.by_card.values())
     if any(part.krippendorff_alpha is None for part in parts):

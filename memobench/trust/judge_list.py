@@ -7,10 +7,11 @@ from memobench.errors import InputError
 from memobench.files.shipped import available
 from memobench.grading.rubric import Rubric, load_rubric
 from memobench.judges.kinds import kind_of
-from memobench.judges.settings import DEFAULT_JUDGE, JudgeSettings, load_judge
+from memobench.judges.settings import DEFAULT_JUDGE, load_judge
 from memobench.progress import Progress
 from memobench.running.options import GraderOptions
 from memobench.running.run_grader import Grader
+from memobench.running.stated_agreement import StatedAgreement
 from memobench.store.folder import RunsFolder
 from memobench.store.manifest import Agreement
 
@@ -30,6 +31,7 @@ class ListedJudge:
     downloads: bool = False
     # With the rules of the rubric; None is unmeasured.
     agreement: Agreement | None = None
+    unseen_writers: Agreement | None = None
 
 
 class _NotDownloaded(Exception):
@@ -56,25 +58,21 @@ def _listed(options: GraderOptions, rubric: Rubric) -> ListedJudge:
     listed = ListedJudge(str(options.judge), default=options.judge == DEFAULT_JUDGE)
     try:
         settings = load_judge(options.judge)
+        stated = StatedAgreement(settings, rubric)
         listed = replace(
             listed,
             type=settings.type,
             description=settings.description,
-            agreement=_stated(settings, rubric),
+            agreement=stated.measured,
+            unseen_writers=stated.unseen_writers,
         )
         if reason := kind_of(settings).problem():
             return replace(listed, reason=reason)
         listed = replace(listed, server=kind_of(settings).own_server())
         with Grader(options, _NoDownloads()) as grader:
-            return replace(listed, usable=True, agreement=grader.agreement())
+            checked = grader.folder.agreement(grader.id)
+            return replace(listed, usable=True, agreement=checked or stated.measured)
     except _NotDownloaded:
         return replace(listed, usable=True, downloads=True)
     except InputError as error:
         return replace(listed, reason=str(error).removesuffix("."))
-
-
-def _stated(settings: JudgeSettings, rubric: Rubric) -> Agreement | None:
-    measured = settings.measured
-    if measured is None or measured.rubric != rubric.name:
-        return None
-    return Agreement(kappa=measured.kappa, n=measured.n, labels=measured.labels)

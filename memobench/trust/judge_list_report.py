@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from memobench.render.blocks import Block, Cell, Table, Toned
+from memobench.results.remarks import agreement_figure
 from memobench.trust.judge_list import ListedJudge
 
 
@@ -27,7 +28,5 @@ def _usable(judge: ListedJudge) -> Cell:
 
 
 def _measured(judge: ListedJudge) -> Cell:
-    found = judge.agreement
-    if found is None:
-        return Toned("unmeasured", "faint")
-    return f"kappa {found.kappa:.2f} on {found.n} ({found.labels})"
+    figures = map(agreement_figure, filter(None, (judge.agreement, judge.unseen_writers)))
+    return "; ".join(figures) or Toned("unmeasured", "faint")

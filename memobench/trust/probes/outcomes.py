@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from memobench.grading.findings import Asked, Checks
 from memobench.grading.grader import Item
 from memobench.grading.rubric import Rubric
+from memobench.judges.base import Judge
 from memobench.stats.accuracy import share
 from memobench.store.records import Grade
 from memobench.trust.judge_check_figures import Effort, causes, evidence, outcome
@@ -94,10 +95,11 @@ def key(item: Item) -> Key:
     return item.case.id, item.answer.answer
 
 
-def bare_questions(item: Item, rubric: Rubric) -> list[Asked]:
+def bare_questions(item: Item, rubric: Rubric, judge: Judge | None) -> list[Asked]:
     """The case's `must` and `must_not` as written, in the rubric's wording for them."""
     claims = {"must": item.case.must, "must_not": item.case.must_not if item.case.must else ()}
-    checks = Checks({name: rubric.check(name, item.card.id) for name in claims}, judged=True)
+    known = claims.keys() & rubric.checks.keys()
+    checks = Checks({name: rubric.check(name, item.card.id) for name in known}, judge)
     findings = [
         finding
         for name, sentences in claims.items()

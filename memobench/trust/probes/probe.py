@@ -63,7 +63,9 @@ def probe_judge(*, progress: Progress = SILENT, **options: Any) -> ProbeReport:
 
 def _without_rules(grader: Grader, items: Mapping[Key, Item]) -> dict[Key, Decision]:
     asked = {
-        k: found for k, item in items.items() if (found := bare_questions(item, grader.rubric))
+        k: found
+        for k, item in items.items()
+        if (found := bare_questions(item, grader.rubric, grader.judge))
     }
     requests = [
         JudgeRequest(
