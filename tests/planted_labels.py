@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from memobench.judges import trained
+from memobench.judges import local, trained
 from memobench.judges.base import Verdict
 from memobench.judges.settings import DEFAULT_JUDGE
 from memobench.store.records import Usage
@@ -97,10 +97,21 @@ class PlantedJudge:
         """It has no weights."""
 
 
+class Named:
+    """The planted judge, under another name."""
+
+    def __init__(self, name, planted):
+        self.name, self._planted = name, planted
+
+    def __getattr__(self, name):
+        return getattr(self._planted, name)
+
+
 @pytest.fixture
 def judge(monkeypatch):
-    """Takes the local judge's place, and writes the rubric as ours.yaml."""
+    """Takes the place of every local judge, and writes the rubric as ours.yaml."""
     planted = PlantedJudge()
     monkeypatch.setattr(trained, "TrainedJudge", lambda *_: planted)
+    monkeypatch.setattr(local, "LocalJudge", lambda settings, _: Named(settings.name, planted))
     Path("ours.yaml").write_text(RUBRIC)
     return planted

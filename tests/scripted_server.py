@@ -121,6 +121,11 @@ def judging(decide: Callable[[str], bool] = lambda question: True, delay: float 
     return respond
 
 
+def judging_claims(decide: Callable[[str], bool] = lambda question: True) -> Step:
+    """As `judging` on the default rubric's questions about a claim. It finds no other fault."""
+    return judging(lambda text: decide(text) if '"' in text else "memo contradicts" not in text)
+
+
 class ScriptedServer(ThreadingHTTPServer):
     request_queue_size = 128
     # The ports that tests may connect to.

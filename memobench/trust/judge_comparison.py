@@ -21,6 +21,7 @@ from memobench.running.run_grader import Grader
 from memobench.store.folder import RunsFolder
 from memobench.store.labels import LabelStore
 from memobench.store.run import Run
+from memobench.trust.equal_footing import on_equal_footing
 from memobench.trust.judge_check_figures import Effort, LabelSource
 from memobench.trust.judge_comparison_figures import Entry, JudgeComparison, compare_grades
 from memobench.trust.options import MeasureOptions, effort, labelled_set, sample, sampled_from
@@ -50,7 +51,10 @@ def compare_judges(
                 entry.grades[name] = grade
             efforts[name] = effort(grader)
             grader.close()
-    return compare_grades(entries, efforts, graders[0].rubric.name, source)
+    rubric = graders[0].rubric
+    asked = {name: g.judge for name, g in zip(efforts, graders, strict=True) if g.judge}
+    found = compare_grades(entries, efforts, rubric.name, source)
+    return on_equal_footing(found, entries, asked, rubric)
 
 
 def _for(judge: str | Path, options: CompareOptions) -> CompareOptions:

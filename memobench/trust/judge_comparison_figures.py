@@ -44,6 +44,8 @@ class JudgeRow(Effort):
     errors: list[str]
     # The answers that a cascade put to its second judge.
     escalated: int = 0
+    # Against labels, with thresholds that are cross-validated on them in place of the rubric's.
+    refitted: Accuracy | None = None
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,8 @@ class JudgeComparison(RaterAgreement):
     # Pairs of models that two judges put in opposite orders.
     reversals: list[tuple[str, str]]
     disagreements: list[Disagreement]
+    # What favours one judge in every figure but `refitted`.
+    unequal: list[str] = field(default_factory=list)
 
 
 def compare_grades(

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from memobench.render.blocks import Block, Cell, Table, Toned, decimal, percent
 from memobench.results.remarks import second_judge_line
+from memobench.stats.thresholds import FOLDS
 from memobench.trust.agreement_figures import RaterAgreement
 from memobench.trust.agreement_report import pair_blocks
+from memobench.trust.equal_footing import MIN_CASES
 from memobench.trust.judge_check_report import (
     ACCURACY_COLUMNS,
     accuracy_cells,
@@ -37,12 +39,19 @@ def comparison_blocks(found: JudgeComparison, show: int | None = 5) -> Iterator[
         (j.judge, *accuracy_cells(j.against_labels)) for j in found.judges if j.against_labels
     ]:
         yield Table(("judge", *ACCURACY_COLUMNS), rows, title="Against labels (task = 1)")
+    if refitted := [(j.judge, *accuracy_cells(j.refitted)) for j in found.judges if j.refitted]:
+        title = f"On an equal footing: thresholds fitted to these labels, {FOLDS}-fold by case"
+        yield Table(("judge", *ACCURACY_COLUMNS), refitted, title=title)
     if len(found.ranking) > 1:
         yield _ranking_table(found)
     yield from _disagreements(found, show)
     yield from map(_leniency_line, found.leniency if found.n else ())
     if found.ranking_changes is not None:
         yield _ranking_line(found)
+    yield from (Toned(line, "warn") for line in found.unequal)
+    if not refitted and (found.unequal or rows):
+        needs = f"passes and fails labelled on {MIN_CASES} cases or more"
+        yield Toned(f"Fitting each judge's thresholds alike takes {needs}.", "faint")
     yield from source_lines(found.source)
     for row in found.judges:
         if row.escalated:

@@ -9,11 +9,9 @@ from memobench.grading.rubric import Rubric
 from memobench.progress import SILENT, Progress
 from memobench.stats.agreement import cohen_kappa
 from memobench.stats.gain import plateau_middle, sign_score
+from memobench.stats.thresholds import THRESHOLDS
 from memobench.tuning.graded_labels import GradedLabels
 
-# Close together near 0 and 1, where a small judge puts most of its probabilities.
-_LOW = (0.001, 0.002, 0.003, 0.005, 0.007, 0.01, 0.015, 0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2)
-THRESHOLDS = (*_LOW, *(n / 20 for n in range(5, 16)), *(round(1 - p, 3) for p in reversed(_LOW)))
 # A change is kept when its gain is this many standard errors.
 _REAL = 1.96
 # The fewest cases on which a gain can reach that.

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from memobench.cli.app import app
-from tests.scripted_server import ScriptedServer, chat, judging
+from tests.scripted_server import ScriptedServer, chat, judging_claims
 
 THINGS = ("harp", "kayak", "lantern", "saddle")
 LABELLED = ("--labels", "answers.jsonl", "--cases", "cases.jsonl")
@@ -34,8 +34,8 @@ def served(name, server):
 
 
 def likes(*things):
-    """A judge that says yes only when asked about these things."""
-    return ScriptedServer(judging(lambda question: any(thing in question for thing in things)))
+    """A judge that finds a claim stated only if it is about these things."""
+    return ScriptedServer(judging_claims(lambda asked: any(thing in asked for thing in things)))
 
 
 @pytest.fixture(autouse=True)
@@ -104,13 +104,16 @@ def test_a_sample_is_of_whole_cases_and_is_not_saved():
 
 @pytest.mark.parametrize("command", ["check", "compare", "probe"])
 def test_a_judge_that_fails_to_reply_exits_3(command):
+    fair = judging_claims()
+
     def respond(call):
-        return chat("", "length") if "saddle" in call.prompt else judging()(call)
+        saddle = "Mend the saddle" in call.prompt or "Do not repair the saddle" in call.prompt
+        return chat("", "length") if saddle else fair(call)
 
     flags = {
         "check": LABELLED,
         "compare": ("none", *LABELLED),
-        "probe": (*LABELLED[2:], "--count", 20),
+        "probe": (*LABELLED[2:], "--count", 60),
     }
     with ScriptedServer(respond) as server:
         served("flaky", server)
@@ -246,8 +249,8 @@ def test_the_real_judge_and_a_panel_of_it_tell_true_claims_from_false():
         for state, label in (("damaged", "pass"), ("in perfect condition", "fail"))
     ]
     write("claims.jsonl", rows)
-    Path("twins.yaml").write_text("type: panel\nmembers: [flan-t5-base, flan-t5-base]")
-    alone = figures("judges", "check", "flan-t5-base", "--claims", "claims.jsonl")
+    Path("twins.yaml").write_text("type: panel\nmembers: [memo-base, memo-base]")
+    alone = figures("judges", "check", "--claims", "claims.jsonl")
     panel = figures("judges", "check", "twins.yaml", "--claims", "claims.jsonl")
-    assert (alone["judge"], alone["kappa"], alone["cost"]) == ("flan-t5-base", 1, 0)
+    assert (alone["judge"], alone["kappa"], alone["cost"]) == ("memo-base", 1, 0)
     assert (panel["kappa"], panel["cached_verdicts"]) == (1, 4)
