@@ -26,6 +26,14 @@ Output = Annotated[
 Wordings = Annotated[
     bool, typer.Option(help="Try each question's other wordings, which costs judge calls.")
 ]
+Examples = Annotated[
+    bool,
+    typer.Option(help="Give a chat or hosted judge the disagreements as examples, in a new file."),
+]
+ExamplesFor = Annotated[
+    str | None,
+    typer.Option(metavar="JUDGE", help="The judge to get the examples. Default: the one tuned."),
+]
 
 
 @app.command()
@@ -33,6 +41,8 @@ def tune(
     labels: Labels = None,
     output: Output = None,
     wordings: Wordings = True,
+    examples: Examples = True,
+    examples_for: ExamplesFor = None,
     pack: options.PackName = "core",
     cases: options.CasesFile = None,
     column: options.Columns = None,
@@ -46,7 +56,7 @@ def tune(
     runs_dir: options.RunsDir = None,
     as_json: options.Json = False,
 ) -> None:
-    """Fit thresholds, wordings and settings to dev labels, and write them as a new rubric."""
+    """Fit thresholds, wordings and settings to dev labels, and say what else to change."""
     from memobench.cli.progress import TerminalProgress
     from memobench.tuning import tune as tuning
     from memobench.tuning.tune_report import tuning_blocks
@@ -55,8 +65,11 @@ def tune(
         labels=tuple(labels or ()),
         output=output,
         wordings=wordings,
+        examples=examples,
+        examples_for=examples_for,
         pack=pack,
         cases=cases,
+        column=tuple(column or ()),
         judge=judge,
         rubric=rubric,
         judge_api_base=judge_api_base,

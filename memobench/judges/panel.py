@@ -1,8 +1,9 @@
 """Several judges as one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from statistics import fmean
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from memobench.judges.base import Judge, JudgeRequest, Question, Verdict
 from memobench.progress import SILENT, Progress
@@ -21,6 +22,12 @@ class Members:
     def fingerprint(self) -> dict[str, Any]:
         # A member's name picks its thresholds.
         return {"members": [{"name": m.name, **m.fingerprint()} for m in self._members]}
+
+    def with_members(self, replaced: Callable[[Judge], Judge]) -> Self:
+        """A silent copy, with another judge in each member's place."""
+        other = copy(self)
+        other._members, other._progress = list(map(replaced, self._members)), SILENT
+        return other
 
     def usage(self) -> Usage:
         # A member whose verdicts were all in the cache reports nothing, which is not "unknown".

@@ -1,8 +1,8 @@
 """A judge and a rubric, ready to grade. The judge stays loaded until it is closed."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
-from functools import cached_property
+from contextlib import ExitStack, contextmanager
+from copy import copy
 from itertools import islice
 from typing import Self
 
@@ -11,7 +11,7 @@ from memobench.files.writing import write_atomic
 from memobench.grading.grader import RULES_VERSION, Item, grade_items
 from memobench.grading.rubric import Rubric, load_rubric
 from memobench.judges.kinds import kind_of, open_judge
-from memobench.judges.settings import load_judge
+from memobench.judges.settings import JudgeSettings, load_judge
 from memobench.models.budget import Budget
 from memobench.models.cluster.client import Cluster
 from memobench.packs.cases import Pack
@@ -48,15 +48,31 @@ class Grader:
         changes = options.given("concurrency", "timeout")
         if options.judge_max_tokens:
             changes["max_tokens"] = options.judge_max_tokens
-        self.settings = load_judge(options.judge, options.judge_api_base).model_copy(update=changes)
-        self.kind = kind_of(self.settings)
-        self.kind.require_access()
-        self._stated = StatedAgreement(self.settings, self.rubric)
+        settings = load_judge(options.judge, options.judge_api_base).model_copy(update=changes)
+        kind_of(settings).require_access()
         self._afresh = options.no_cache
         self._cache = self.folder.cache(read=not options.no_cache)
         self.verdicts = CountingCache(self._cache)
-        self.judge = open_judge(self.settings, progress, self.budget, self.verdicts, self.cluster)
+        self._open(settings)
+
+    def _open(self, settings: JudgeSettings) -> None:
+        self.settings, self.kind = settings, kind_of(settings)
+        self.judge = open_judge(settings, self.progress, self.budget, self.verdicts, self.cluster)
         self.fingerprint = self.judge.fingerprint() if self.judge else {}
+        self._stated = StatedAgreement(settings, self.rubric)
+
+    @contextmanager
+    def with_judge(self, settings: JudgeSettings) -> Iterator[Self]:
+        """Another judge on the same budget and cache. One of the two is loaded at a time."""
+        if self.judge:
+            self.judge.close()
+        other = copy(self)
+        other._open(settings)
+        try:
+            yield other
+        finally:
+            if other.judge:
+                other.judge.close()
 
     def __enter__(self) -> Self:
         return self
@@ -71,7 +87,7 @@ class Grader:
         if self.cluster:
             self.cluster.close()
 
-    @cached_property
+    @property
     def id(self) -> str:
         """The id of every grading made with this judge, this rubric and these rules."""
         identity = [

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from memobench.grading.rubric import check_name
-from memobench.store.records import CheckResult
+from memobench.results.labelled import Labelled
+from memobench.store.records import CheckResult, Grade
 from memobench.tuning.graded_labels import GradedLabels
 
 # Stands in for a check where a wrong answer passed without a word from the judge.
@@ -35,6 +36,20 @@ class CaseBlame:
     answer: str
     label: str
     evidence: str
+
+
+@dataclass(frozen=True)
+class MustBlame:
+    """A case's sentence that failed right answers or let wrong ones pass, with one of them."""
+
+    case: str
+    # must or must_not
+    field: str
+    text: str
+    false_fails: int
+    false_passes: int
+    answer: str
+    label: str
 
 
 def blame_checks(trial: GradedLabels) -> list[CheckBlame]:
@@ -78,6 +93,41 @@ def blame_cases(trial: GradedLabels) -> list[CaseBlame]:
             )
         )
     return blamed
+
+
+def blame_musts(trial: GradedLabels) -> list[MustBlame]:
+    """The worst first. A wrong answer that passed is laid to the `must` that it met least well."""
+    mistakes: dict[tuple[str, str, str], list[Labelled]] = {}
+    for index in trial.mistakes:
+        one = trial.answers[index]
+        if one.dimension == "task" and trial.predicted[index] is not None:
+            for field, text in _musts(one, trial.grades[index]):
+                mistakes.setdefault((one.item.case.id, field, text), []).append(one)
+    return [
+        MustBlame(
+            *place,
+            false_fails=sum(one.passed for one in wrong),
+            false_passes=sum(not one.passed for one in wrong),
+            answer=wrong[0].item.answer.answer,
+            label="pass" if wrong[0].passed else "fail",
+        )
+        for place, wrong in sorted(mistakes.items(), key=lambda entry: -len(entry[1]))
+    ]
+
+
+def _musts(one: Labelled, grade: Grade) -> list[tuple[str, str]]:
+    case = one.item.case
+    sentences = {
+        f"{check}:{number}": (field, text)
+        for check, field in (("must", "must"), ("must_words", "must"), ("must_not", "must_not"))
+        for number, text in enumerate(getattr(case, field), 1)
+    }
+    results = [result for result in grade.checks if result.id in sentences]
+    if one.passed:
+        return [sentences[result.id] for result in results if not result.passed]
+    musts = [result for result in results if sentences[result.id][0] == "must"]
+    musts.sort(key=lambda result: 1.0 if result.value is None else result.value)
+    return [sentences[result.id] for result in musts[:1]]
 
 
 def _deciding(trial: GradedLabels, index: int) -> Iterator[CheckResult]:

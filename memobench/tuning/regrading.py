@@ -8,6 +8,8 @@ from memobench.grading.grader import Item, grade_items
 from memobench.grading.rubric import Rubric
 from memobench.judges.base import Judge, JudgeRequest, Verdict
 from memobench.judges.cached import CachedJudge, inputs
+from memobench.judges.cascade import Cascade
+from memobench.judges.panel import Panel
 from memobench.running.run_grader import Grader
 from memobench.store.records import Grade, Usage
 
@@ -41,6 +43,7 @@ class Regrader:
     def __init__(self, grader: Grader) -> None:
         self.grader = grader
         self.asked = 0
+        self._fingerprints: dict[Judge, dict[str, Any]] = {}
 
     def recall(self, items: Sequence[Item], rubric: Rubric) -> tuple[list[Grade], int]:
         """Grades from cached verdicts alone, and how many questions the ungraded ones wait for.
@@ -49,9 +52,20 @@ class Regrader:
         """
         if self.grader.judge is None:
             return _in_order(items, rubric, None), 0
-        absent = _Absent(self.grader.judge, self.grader.fingerprint)
+        absent: list[_Absent] = []
+
+        def cached_only(judge: Judge) -> Judge:
+            # A panel or a cascade has no verdicts of its own in the cache. Its members do.
+            if isinstance(judge, Panel | Cascade):
+                return judge.with_members(cached_only)
+            if judge not in self._fingerprints:
+                self._fingerprints[judge] = judge.fingerprint()
+            absent.append(_Absent(judge, self._fingerprints[judge]))
+            return CachedJudge(absent[-1], cache)
+
         with closing(self.grader.folder.cache()) as cache:
-            return _in_order(items, rubric, CachedJudge(absent, cache)), len(absent.questions)
+            grades = _in_order(items, rubric, cached_only(self.grader.judge))
+        return grades, sum(len(judge.questions) for judge in absent)
 
     def grade(self, items: Sequence[Item], rubric: Rubric, quietly: bool = False) -> list[Grade]:
         grades, questions = self.recall(items, rubric)

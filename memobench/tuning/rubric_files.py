@@ -13,7 +13,7 @@ from ruamel.yaml.error import YAMLError
 from memobench.errors import InputError
 from memobench.files.fresh import write_new
 from memobench.files.reading import read_text
-from memobench.files.shipped import available, locate
+from memobench.files.shipped import Folder, available, locate
 from memobench.files.validation import validate
 from memobench.files.yaml import dump_yaml, parse_yaml
 from memobench.grading.rubric import DEFAULT_RUBRIC, Rubric
@@ -28,10 +28,7 @@ class RubricFile:
         self._rubric = _parsed(self._text, self.path)
 
     def free_path(self) -> Path:
-        """In the working folder's rubrics/, under a name that no rubric has."""
-        stem, taken = self.path.stem.partition("-tuned")[0] + "-tuned", available("rubrics")
-        names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        return Path("rubrics", next(name for name in names if name not in taken) + ".yaml")
+        return tuned_path("rubrics", self.path.stem)
 
     def save(self, rubric: Rubric, path: Path) -> str:
         """Write `rubric`, named after its file, and return the diff. No file is replaced."""
@@ -57,6 +54,13 @@ class RubricFile:
         return dump_yaml(
             {"format": rubric.format} | rubric.model_dump(mode="json", exclude_defaults=True)
         )
+
+
+def tuned_path(folder: Folder, name: str) -> Path:
+    """In the working folder, under a name that is not taken."""
+    stem, taken = name.partition("-tuned")[0] + "-tuned", available(folder)
+    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return Path(folder, next(name for name in names if name not in taken) + ".yaml")
 
 
 def _parsed(text: str, path: Path) -> Rubric:

@@ -7,19 +7,22 @@ from pathlib import Path
 
 from memobench.errors import InputError
 from memobench.files.fresh import refuse_existing
+from memobench.judges.settings import Example, JudgeSettings, load_judge
 from memobench.labelling.holdout import Division, divide, may_fit
 from memobench.labelling.label_sets import MINE, SHIPPED_SET, load_labelled
 from memobench.progress import SILENT, Progress
+from memobench.render.phrases import count
 from memobench.results.labelled import LabelledSet
 from memobench.running.options import CaseOptions, GraderOptions
 from memobench.running.run_grader import Grader
-from memobench.store.folder import RunsFolder
-from memobench.tuning.disagreements import blame_cases, blame_checks
+from memobench.store.folder import RunsFolder, slug
+from memobench.tuning.disagreements import blame_cases, blame_checks, blame_musts
+from memobench.tuning.examples import examples_from, reads_examples, save_judge, with_examples
 from memobench.tuning.fitting import Search
 from memobench.tuning.graded_labels import GradedLabels
 from memobench.tuning.regrading import Regrader
-from memobench.tuning.rubric_files import RubricFile
-from memobench.tuning.tune_figures import Tuning, shift
+from memobench.tuning.rubric_files import RubricFile, tuned_path
+from memobench.tuning.tune_figures import Shift, Tuning, shift
 
 # With fewer labels to fit on, only a gross fault in the rubric shows.
 _FEW = 60
@@ -29,12 +32,14 @@ class TuneOptions(CaseOptions, GraderOptions):
     labels: tuple[str | Path, ...] = ()
     output: Path | None = None
     wordings: bool = True
+    examples: bool = True
+    examples_for: str | Path | None = None
 
 
 def tune(options: TuneOptions, progress: Progress = SILENT) -> Tuning:
     if options.output:
         refuse_existing(options.output)
-    source = RubricFile(options.rubric)
+    source, learner = RubricFile(options.rubric), _learner(options)
     labelled = tuning_labels(options.labels, options, RunsFolder(options.runs_dir), progress)
     division = divide(labelled.answers, labelled.name)
     _warn_of(division, progress)
@@ -50,7 +55,14 @@ def tune(options: TuneOptions, progress: Progress = SILENT) -> Tuning:
         search = _search(before, regrader, options.wordings and grader.kind.reads_wording, progress)
         after = before.under(search.trial.rubric) if search.changes else before
         unseen = graded.part(range(len(division.fit), len(everything)))
-        held_out = shift(unseen, unseen.under(after.rubric) if search.changes else unseen)
+        retried = unseen.under(after.rubric) if search.changes else unseen
+        examples = examples_from(after, grader.judge) if options.examples else []
+        judge_output = tried = None
+        if learner and examples:
+            judge_output = tuned_path("judges", slug(learner.name.rpartition("/")[2]))
+            if learner.name == judge and retried.answers:
+                tried = _tried(examples, judge_output.stem, retried, regrader)
+            save_judge(with_examples(learner, examples), judge_output)
     output = options.output or (source.free_path() if search.changes else None)
     return Tuning(
         judge=judge,
@@ -60,14 +72,45 @@ def tune(options: TuneOptions, progress: Progress = SILENT) -> Tuning:
         left_out={name: getattr(labelled, name) for name in ("disputed", "stale", "blank")},
         changes=search.changes,
         fitted=shift(before, after),
-        held_out=held_out,
+        held_out=shift(unseen, retried),
         held_out_by=division.how,
         checks=blame_checks(after),
         cases=blame_cases(after),
         questions=regrader.asked,
         output=str(output) if output else None,
         diff=source.save(after.rubric, output) if output else "",
+        musts=blame_musts(after),
+        examples=examples,
+        judge_output=str(judge_output) if judge_output else None,
+        with_examples=tried,
     )
+
+
+def _learner(options: TuneOptions) -> JudgeSettings | None:
+    """The judge whose copy gets the examples, as in its file: no flag's address is written down."""
+    if options.examples_for and not options.examples:
+        raise InputError("--examples-for does not go with --no-examples. Leave one of them out.")
+    judge = load_judge(options.examples_for or options.judge)
+    if options.examples_for and not reads_examples(judge):
+        raise InputError(
+            f"--examples-for: {judge.name} reads no examples. Name a chat or hosted judge, such "
+            "as ollama or openai."
+        )
+    return judge if reads_examples(judge) else None
+
+
+def _tried(examples: Sequence[Example], name: str, held: GradedLabels, regrader: Regrader) -> Shift:
+    grader = regrader.grader
+    grader.progress.note(
+        f"Trying {count(len(examples), 'example')} takes the {len(held.answers)} held-out answers "
+        f"to {held.judge} again. --no-examples skips this."
+    )
+    settings = with_examples(grader.settings, examples).model_copy(update={"name": name})
+    with grader.with_judge(settings) as other:
+        again = Regrader(other)
+        graded = GradedLabels.of(held.answers, held.rubric, name, again.grade)
+    regrader.asked += again.asked
+    return shift(held, graded)
 
 
 def tuning_labels(

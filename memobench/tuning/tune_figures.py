@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from memobench.judges.settings import Example
 from memobench.stats.accuracy import Accuracy
 from memobench.stats.bootstrap import kappa_gain_interval
 from memobench.stats.gain import sign_score
-from memobench.tuning.disagreements import CaseBlame, CheckBlame
+from memobench.tuning.disagreements import CaseBlame, CheckBlame, MustBlame
 from memobench.tuning.fitting import Change
 from memobench.tuning.graded_labels import GradedLabels
 
@@ -52,10 +53,16 @@ class Tuning:
     # None if nothing changed and no file was asked for.
     output: str | None
     diff: str
+    musts: list[MustBlame]
+    # The disagreements that a chat or hosted judge can be shown, and the judge file that has them.
+    examples: list[Example]
+    judge_output: str | None
+    # That judge beside the one tuned, on held-out labels. None if it was made from another judge.
+    with_examples: Shift | None
 
     @property
     def ungraded(self) -> int:
-        shifts = (self.fitted, self.held_out)
+        shifts = (self.fitted, self.with_examples or self.held_out)
         return sum(max(shift.before.ungraded, shift.after.ungraded) for shift in shifts)
 
 

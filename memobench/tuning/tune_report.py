@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from textwrap import shorten
 
 from memobench.render.blocks import UNKNOWN, Block, Table, Tone, Toned, decimal, percent
+from memobench.render.phrases import count
 from memobench.stats.accuracy import Accuracy
 from memobench.tuning.fitting import Change, Value
 from memobench.tuning.tune_figures import Shift, Tuning
@@ -32,6 +33,8 @@ def tuning_blocks(tuning: Tuning) -> Iterator[Block]:
         yield ""
     yield _agreement_table(tuning)
     yield from _conclusion(tuning)
+    yield from _examples(tuning)
+    yield from _musts(tuning)
 
 
 def _basis(tuning: Tuning) -> Iterator[Block]:
@@ -40,7 +43,7 @@ def _basis(tuning: Tuning) -> Iterator[Block]:
     yield f"Fitted on {_size(tuning.fitted)}."
     if tuning.held_out.labels:
         yield f"Held out {_size(tuning.held_out)}: {tuning.held_out_by}."
-    if left_out := [f"{count} {why}" for why, count in tuning.left_out.items() if count]:
+    if left_out := [f"{n} {why}" for why, n in tuning.left_out.items() if n]:
         yield f"Left out {', '.join(left_out)}."
     if tuning.ungraded:
         yield Toned(f"Incomplete: {tuning.ungraded} answer(s) are ungraded. Run it again.", "warn")
@@ -77,8 +80,8 @@ def _disagreements(tuning: Tuning) -> Iterator[Block]:
     )
 
 
-def _worst(title: str, count: int) -> str:
-    return f"{title} (the worst {_WORST} of {count})" if count > _WORST else title
+def _worst(title: str, total: int) -> str:
+    return f"{title} (the worst {_WORST} of {total})" if total > _WORST else title
 
 
 def _quote(text: str) -> str:
@@ -86,7 +89,7 @@ def _quote(text: str) -> str:
 
 
 def _change_row(change: Change) -> list[str]:
-    counts = [UNKNOWN if count is None else str(count) for count in (change.fixed, change.broke)]
+    counts = [UNKNOWN if n is None else str(n) for n in (change.fixed, change.broke)]
     moved = f"{change.what} {_value(change.before)} -> {_value(change.after)}"
     told = f"wording: {change.after}" if change.what == "wording" else moved
     return [f"{change.check} on {change.card}" if change.card else change.check, told, *counts]
@@ -103,6 +106,8 @@ def _agreement_table(tuning: Tuning) -> Table:
         for side, figures in sides.items() if tuning.changes else [("as it is", shift.before)]:
             if shift.labels:
                 rows.append([name, side, *_figures(figures)])
+    if tuning.with_examples:
+        rows.append(["held out", "with examples", *_figures(tuning.with_examples.after)])
     columns = ["labels", "rubric", "n", "agree", "kappa", "false pass", "false fail"]
     return Table(columns, rows, "Agreement with the labels", text_columns=2)
 
@@ -113,29 +118,76 @@ def _figures(figures: Accuracy) -> list[str]:
 
 
 def _conclusion(tuning: Tuning) -> Iterator[Block]:
-    held = tuning.held_out
     if not tuning.changes:
         yield Toned(
             "No real gain: no threshold, wording or setting that was tried beats this rubric by "
             "more than chance.",
             "strong",
         )
-        yield f"Wrote {tuning.output}, unchanged." if tuning.output else "No file was written."
+        yield f"Wrote {tuning.output}, unchanged." if tuning.output else "No rubric was written."
         return
-    if held.gain is None or held.interval is None:
-        yield Toned(f"The gain could not be measured on held-out labels: {held.reason}.", "warn")
-    else:
-        low, high = held.interval
-        moved = (
-            f"on held-out labels kappa moves {held.gain:+.2f} (95% interval {low:+.2f} to "
-            f"{high:+.2f}), with {held.fixed} grade(s) fixed and {held.broke} broken."
-        )
-        yield {
-            "better": Toned(f"A real gain: {moved}", "good"),
-            "worse": Toned(f"No real gain, but a loss: {moved} Keep the rubric you have.", "bad"),
-        }.get(held.finding, Toned(f"No real gain is shown: {moved} That may be chance.", "warn"))
+    yield _finding(tuning.held_out, "rubric")
     if any(change.what == "wording" for change in tuning.changes):
         yield Toned(
             f"The new wording was chosen for {tuning.judge}; tune other judges anew.", "faint"
         )
     yield f"Wrote {tuning.output}. To grade with it, add `--rubric {tuning.output}`."
+
+
+def _finding(held: Shift, changed: str) -> Toned:
+    if held.gain is None or held.interval is None:
+        return Toned(f"The gain could not be measured on held-out labels: {held.reason}.", "warn")
+    low, high = held.interval
+    moved = (
+        f"on held-out labels kappa moves {held.gain:+.2f} (95% interval {low:+.2f} to "
+        f"{high:+.2f}), with {held.fixed} grade(s) fixed and {held.broke} broken."
+    )
+    return {
+        "better": Toned(f"A real gain: {moved}", "good"),
+        "worse": Toned(f"No real gain, but a loss: {moved} Keep the {changed} you have.", "bad"),
+    }.get(held.finding, Toned(f"No real gain is shown: {moved} That may be chance.", "warn"))
+
+
+def _examples(tuning: Tuning) -> Iterator[Block]:
+    if not tuning.examples:
+        return
+    yield ""
+    examples, path = count(len(tuning.examples), "example"), tuning.judge_output
+    if path is None:
+        yield (
+            f"The disagreements give {examples} for a chat or hosted judge; {tuning.judge} reads "
+            "none. Add `--examples-for JUDGE`, such as ollama or openai, to write its file."
+        )
+        return
+    yield f"Wrote {path}, with {examples} from your labels. To use it, add `--judge {path}`."
+    if tuning.with_examples:
+        yield _finding(tuning.with_examples, "judge")
+    else:
+        yield Toned("That judge is unmeasured: check it on labels of other cases.", "warn")
+
+
+def _musts(tuning: Tuning) -> Iterator[Block]:
+    if not (listed := tuning.musts[:_WORST]):
+        return
+    yield ""
+    yield Table(
+        ["case", "sentence, and an answer", "false fails", "false passes"],
+        [
+            [
+                one.case,
+                f"{one.field}: {_quote(one.text)}\nlabelled {one.label}: {_quote(one.answer)}",
+                str(one.false_fails),
+                str(one.false_passes),
+            ]
+            for one in listed
+        ],
+        _worst("Musts to reword", len(tuning.musts)),
+        text_columns=2,
+    )
+    if any(one.false_fails for one in listed):
+        yield (
+            "False fails: let a must state one fact that every right answer has, and a must_not "
+            "one error that none has."
+        )
+    if any(one.false_passes for one in listed):
+        yield "False passes: add what the answer lacks to the must, or its error as a must_not."

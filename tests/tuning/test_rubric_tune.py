@@ -10,6 +10,7 @@ from tests import planted_labels as planted
 from tests.planted_labels import JUDGE, RUBRIC, halves, judge  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("judge")
+READS_WORDING = "flan-t5-base"
 
 
 @pytest.fixture
@@ -143,16 +144,17 @@ def keen_only(question):
 
 def test_a_better_wording_is_chosen_after_its_cost_is_told(tune, believe):
     believe(keen_only)
-    result = tune("--output", "new.yaml")
+    result = tune("--output", "new.yaml", "--judge", READS_WORDING)
     assert "up to 30 questions" in result.stderr
     must = read_yaml(Path("new.yaml"))["checks"]["must"]
     assert (must["wording"], must["alternatives"]) == ("Keenly: {claim}", ["Plainly: {claim}"])
-    assert 0.02 < must["thresholds"][JUDGE] <= 0.3
+    assert 0.02 < must["thresholds"][READS_WORDING] <= 0.3
 
 
-def test_wordings_can_be_skipped(tune, believe, asked):
+@pytest.mark.parametrize("flags", [("--judge", READS_WORDING, "--no-wordings"), ()])
+def test_no_wording_is_tried_if_skipped_or_if_the_judge_reads_none(tune, believe, asked, flags):
     believe(keen_only)
-    tuning = found(tune("--no-wordings", "--json"))
+    tuning = found(tune(*flags, "--json"))
     assert not [question for question in asked if question.text.startswith("Keenly")]
     assert (tuning["changes"], tuning["questions"]) == ([], len(asked))
 
@@ -196,3 +198,11 @@ def test_regrading_asks_only_what_an_edit_changed(cli, jsonl, asked):
     )
     assert (ids, first["passed"], moved["passed"]) == (set(), 0, 30)
     assert questions_after("Readable?", "Easy to read?")[0] == {"readable"}
+
+
+def test_a_cascade_is_not_asked_what_its_members_have_answered(tune, asked):
+    Path("both.yaml").write_text(f"type: cascade\nmembers: [{JUDGE}, {READS_WORDING}]")
+    flags = ("--judge", "both.yaml", "--no-wordings", "--json")
+    assert found(tune(*flags))["questions"] > 0
+    asked.clear()
+    assert (found(tune(*flags))["questions"], asked) == (0, [])

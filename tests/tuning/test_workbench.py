@@ -115,20 +115,10 @@ def test_replaying_a_threshold_gives_what_grading_again_does(model, pack):
 def test_tuning_mends_a_threshold_that_fails_everything_on_the_real_judge(jsonl):
     from memobench.tuning.tune import TuneOptions, tune
 
-    rubric = planted.RUBRIC.partition("    wording")[0] + (
-        """    wording: 'From the paragraph above can we conclude that "{claim}"? yes or no'\n"""
-        "    thresholds: {flan-t5-base: 1.0}\n"
-    )
-    Path("harsh.yaml").write_text(rubric)
-    rows = [
-        row | {"answer": row["answer"].replace("Mend", "Get someone to repair")}
-        for row in planted.answers()[:40]
-    ]
+    harsh = f"    wording: '{{claim}}'\n    thresholds: {{{JUDGE}: 1.0}}\n"
+    Path("harsh.yaml").write_text(planted.RUBRIC.partition("    wording")[0] + harsh)
+    labels = jsonl("a.jsonl", planted.answers()[:40])
     cases = jsonl("cases.jsonl", planted.cases(planted.halves))
-    tuning = tune(
-        TuneOptions(
-            labels=[jsonl("a.jsonl", rows)], cases=cases, rubric="harsh.yaml", judge="flan-t5-base"
-        )
-    )
+    tuning = tune(TuneOptions(labels=[labels], cases=cases, rubric="harsh.yaml"))
     assert tuning.held_out.before.kappa == 0
     assert tuning.held_out.after.kappa >= 0.8
