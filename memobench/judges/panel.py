@@ -21,7 +21,9 @@ class Members:
 
     def fingerprint(self) -> dict[str, Any]:
         # A member's name picks its thresholds.
-        return {"members": [{"name": m.name, **m.fingerprint()} for m in self._members]}
+        members = [{"name": m.name, **m.fingerprint()} for m in self._members]
+        skips = {m.name: sorted(m.skips) for m in self._members if m.skips}
+        return {"members": members} | ({"skips": skips} if skips else {})
 
     def with_members(self, replaced: Callable[[Judge], Judge]) -> Self:
         """A silent copy, with another judge in each member's place."""

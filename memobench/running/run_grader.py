@@ -95,6 +95,7 @@ class Grader:
             self.fingerprint,
             self.rubric.model_dump(mode="json"),
             RULES_VERSION,
+            *sorted(self.settings.skips),
         ]
         return f"{slug(self.settings.name)}-{digest(identity)[:8]}"
 

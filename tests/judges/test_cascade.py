@@ -8,6 +8,8 @@ from memobench.judges.cascade import Cascade
 from memobench.judges.excerpt import excerpt
 from memobench.judges.kinds import kind_of
 from memobench.judges.settings import load_judge
+from memobench.running.options import GraderOptions
+from memobench.running.run_grader import Grader
 
 
 class Scripted:
@@ -71,3 +73,14 @@ def test_an_excerpt_keeps_the_source_of_each_fact_wherever_it_lies():
     assert len(kept.split()) < 320
     assert kept.index("gazebo") < kept.index("trombone") < kept.index("Ilse")
     assert excerpt("a short\nmemo", "anything") == "a short\nmemo"
+
+
+@pytest.mark.parametrize("form", ["{}", "{{type: cascade, members: [ollama, {}]}}"])
+def test_what_a_judge_skips_is_part_of_its_gradings_id(form):
+    def grading(skips):
+        judge = f"{{type: litellm, model: ollama_chat/tiny, skips: [{skips}]}}"
+        Path("mine.yaml").write_text(form.format(judge))
+        with Grader(GraderOptions(judge="mine.yaml")) as grader:
+            return grader.id
+
+    assert grading("") == grading("") != grading("readable")
