@@ -2,6 +2,7 @@ from pathlib import Path
 
 from memobench.files.yaml import dump_yaml, read_yaml
 from memobench.grading.rubric import QUESTIONS, load_rubric
+from memobench.tuning.rubric_files import RubricFile
 
 RELEASED = Path(__file__).parents[1] / "store" / "format-1" / "rubrics" / "shipped.yaml"
 
@@ -46,3 +47,10 @@ def test_it_grades_with_one_line_of_notice_and_the_file_stays_as_it_was(cli):
     assert cli(*flags, "--rubric", RELEASED).stderr.count("is of format 1") == 1
     assert "is of format 1" not in cli(*flags).stderr
     assert RELEASED.read_bytes() == before
+
+
+def test_a_changed_copy_is_saved_in_format_2():
+    changed = load_rubric(RELEASED).with_threshold("invented", "mine", 0.3)
+    RubricFile(RELEASED).save(changed, Path("new.yaml"))
+    assert load_rubric("new.yaml") == changed.model_copy(update={"name": "new"})
+    assert load_rubric("new.yaml").replaced == ()

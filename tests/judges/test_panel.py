@@ -15,7 +15,7 @@ from tests.scripted_server import ScriptedServer, judging
 class Member:
     """Gives one probability to everything, and notes who is in memory while it does."""
 
-    reads_context = False
+    reads_context, skips = False, frozenset()
 
     def __init__(self, name, probability, loaded):
         self.name, self.probability, self.loaded = name, probability, loaded

@@ -15,7 +15,7 @@ distributed = pytest.importorskip("distributed")
 pytestmark = pytest.mark.model
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-WORK = {"card": "next_step", "split": "dev", "max_tokens": 12, "judge": "flan-t5-base"}
+WORK = {"card": "next_step", "split": "dev", "max_tokens": 12}
 
 
 class Cluster:

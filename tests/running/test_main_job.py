@@ -32,7 +32,7 @@ def test_a_quick_run_grades_nine_cards_and_a_repeat_loads_nothing(cli):
         assert len(row) == 3
         assert set(row[1:]) <= {"PASS", "FAIL"}
     assert "9 cases can't rank models" in table
-    assert "Judge flan-t5" in table
+    assert "Judge memo-base" in table
 
     command = [sys.executable, "-c", SPY, *RUN, "--quick", "--json"]
     again = subprocess.run(command, capture_output=True, text=True, check=True)
