@@ -213,6 +213,6 @@ def test_report_writes_no_other_format_than_was_asked_for(grade, cli, flags):
 def test_a_setting_that_is_no_number_is_named(grade, cli):
     cli("init")
     rubric = Path("rubrics/default.yaml")
-    rubric.write_text(rubric.read_text().replace("max_words: 40", "max_words: forty"))
+    rubric.write_text(rubric.read_text().replace("max_words: 60", "max_words: forty"))
     error = grade(ONE_OF_TWO, code=2).stderr
     assert "checks.concise.settings.max_words: expected a number" in error
