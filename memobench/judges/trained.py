@@ -104,7 +104,8 @@ class TrainedJudge:
         if not pairs:
             return {}
         tokenizer, network = self._load()
-        started, logits = time.perf_counter(), {}
+        started = time.perf_counter()
+        logits: dict[Pair, list[float]] = {}
         tokens = {pair: encode(tokenizer, pair) for pair in pairs}
         pairs.sort(key=lambda pair: len(tokens[pair]))
         while pairs:

@@ -113,7 +113,7 @@ class Deberta:
 
         with machine.kernels():
             # Half of the weights are word vectors, which stay as they are stored.
-            self.words = stored.get("deberta.embeddings.word_embeddings.weight")
+            self.words: Any = stored.get("deberta.embeddings.word_embeddings.weight")
             self.word_norm = _norm(take, "deberta.embeddings", config)
             distances = take("deberta.encoder.rel_embeddings.weight")
             distances = _norm(take, "deberta.encoder", config)(distances)

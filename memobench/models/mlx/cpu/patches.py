@@ -92,9 +92,8 @@ def _linear(layer: Any, x: Any) -> Any:
 
 def _layer_norm(layer: Any, x: Any) -> Any:
     result, (out, values) = _views(x.shape, x)
-    weight, bias = (
-        np.asarray(layer[n]) if n in layer else d for n, d in (("weight", 1), ("bias", 0))
-    )
+    weight = np.asarray(layer.get("weight", 1), np.float32)
+    bias = np.asarray(layer.get("bias", 0), np.float32)
 
     def normalise(rows: Floats, into: Floats) -> None:
         centred = rows - rows.mean(axis=-1, keepdims=True)
