@@ -207,7 +207,7 @@ class Bench:
             for claim in (*case.must, *case.must_not)
         }
         questions = random.Random(0).sample(list(pool), min(len(pool), self.options.questions))
-        settings = load_judge(self.options.judge)
+        settings = load_judge(self.options.t5)
         with closing(LocalJudge(settings)) as judge:
             list(judge.ask([JudgeRequest((Question("warm-up", "Hi", "Hi?"),))]))
             started = time.perf_counter()
@@ -271,7 +271,8 @@ def parse() -> argparse.Namespace:
     add("--cases", type=Path, help="the cases of the labelled answers")
     add("--answers", type=Path, help="labelled answers, for the grading row")
     add("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct")
-    add("--judge", default=DEFAULT_JUDGE, help="a T5 judge")
+    add("--judge", default=DEFAULT_JUDGE)
+    add("--t5", default="flan-t5-large", help="the T5 judge that is timed against transformers")
     add("--peer-judge", default="HuggingFaceTB/SmolLM2-1.7B-Instruct")
     add("--llama-cpp", type=Path, help="the folder of llama-server and llama-quantize")
     add("--gguf", type=Path, help="--model as a float32 GGUF file")

@@ -199,7 +199,7 @@ def comparison(
         lost=_flips(pairs.filter(_GAIN < 0), before.filter(_PASS), after.filter(_FAIL)),
         gained=_flips(pairs.filter(_GAIN > 0), before.filter(_FAIL), after.filter(_PASS)),
         reason=_reason(test),
-        dimensions=shifts,
+        dimensions={str(name): shift for name, shift in shifts.items()},
         left_out={"baseline": _outside(baseline, common), "candidate": _outside(candidate, own)}
         if common and own
         else None,

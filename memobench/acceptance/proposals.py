@@ -6,7 +6,6 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from memobench.grading.cleanup import visible
 from memobench.models.base import ModelSpec, Request
 from memobench.models.budget import Budget
 from memobench.models.hosted.address import MODEL_KEY, locate
@@ -18,6 +17,7 @@ from memobench.packs.cases import Card, Case
 from memobench.packs.choices import match_choice
 from memobench.packs.prompts import Message, messages
 from memobench.progress import Progress
+from memobench.text.thinking import visible
 from memobench.text.words import content_stems, sentences
 
 _MOST_FACTS = 4

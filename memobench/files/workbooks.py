@@ -52,7 +52,7 @@ def _sheets(file: io.BytesIO) -> Iterator[tuple[str, list[Line]]]:
     for sheet in (s for s in load_workbook(file).worksheets if s.sheet_state == "visible"):
         texts = {}
         # iter_rows would make a cell for every gap up to the last formatted one.
-        for place, cell in sheet._cells.items():  # type: ignore[attr-defined]
+        for place, cell in sheet._cells.items():  # type: ignore[attr-defined, unused-ignore]
             if cell.data_type == "f":
                 results = results or load_workbook(file, data_only=True)
                 result = results[sheet.title].cell(*place)
