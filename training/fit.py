@@ -54,7 +54,7 @@ class Network(nn.Module):
         ids = torch.tensor([[*prompt, *[0] * (length - len(prompt))] for prompt in prompts]).to(
             device
         )
-        with torch.autocast(device.type, torch.bfloat16):
+        with torch.autocast(device.type, torch.bfloat16, enabled=self.training):
             pooled = self.pooler(self.deberta(ids, attention_mask=(ids > 0).long())[0])
         return self.heads(pooled.float())
 
