@@ -31,11 +31,12 @@ PACKS = ("core", "router", "screen", "structured", "lists")
 _fresh = count()
 
 
-def jobs(only: str | None) -> Iterator[tuple[str, Callable[[str], object]]]:
+def jobs(only: str | None, card_id: str | None) -> Iterator[tuple[str, Callable[[str], object]]]:
     rubric = load_rubric(None)
     cards = [card for pack in PACKS for card in memobench.load_pack(pack).cards]
     # One card of each shape, as those take different paths through the rules.
     shapes = {(bool(c.choices), bool(c.json_schema), c.lists): c for c in reversed(cards)}
+    graded = [next(c for c in cards if c.id == card_id)] if card_id else shapes.values()
 
     def around(text: str, run: str) -> str:
         """The run is in mid-text, and the end is new, so that no cache knows the whole."""
@@ -43,7 +44,7 @@ def jobs(only: str | None) -> Iterator[tuple[str, Callable[[str], object]]]:
         return f"{first} {run} {rest} {'x' * (1 + next(_fresh) % 40)}"
 
     def grade(field: str, run: str) -> None:
-        for card in shapes.values():
+        for card in graded:
             case = card.cases[0]
             texts = {"memo": case.memo, "answer": case.reference or ""}
             texts[field] = around(texts[field], run)
@@ -74,9 +75,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["grading", "baseline"])
     parser.add_argument("--words", action="store_true", help="Repeat words, not characters.")
+    parser.add_argument("--card", help="Grade on this card alone, which is five times as fast.")
     options = parser.parse_args()
     slow = 0
-    for name, job in jobs(options.only):
+    for name, job in jobs(options.only, options.card):
         job("warm up")
         worst = (0.0, "")
         for unit in WORDS if options.words else CHARACTERS:
