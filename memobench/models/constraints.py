@@ -49,7 +49,9 @@ class Constraint:
             schema = json.loads(self.schema)
         else:
             one = {"type": "string", "enum": list(self.choices)}
-            fields = {"choice": {"type": "array", "items": one} if self.several else one}
+            fields: dict[str, Any] = {
+                "choice": {"type": "array", "items": one} if self.several else one
+            }
             fields |= {"details": {"type": "string"}} if self.details else {}
             schema = {"type": "object", "properties": fields, "required": list(fields)}
             schema["additionalProperties"] = False

@@ -25,8 +25,8 @@ def variants(models: Sequence[str], options: RunOptions, base: Pack) -> list[Var
     if len(set(names)) < len(names):
         raise InputError("Two prompt files have the same name. Give each its own `name`.")
     adapters = _adapters(options)
-    for adapter, override in product(filter(None, adapters), overrides):
-        _check_format(adapter, prompt_format(base, override))
+    for path, override in product(filter(None, adapters), overrides):
+        _check_format(path, prompt_format(base, override))
     if any(adapters) and all(name.startswith((BASELINE, LITELLM, PYTHON)) for name in models):
         raise InputError("An adapter needs a local MLX model. Name its base with --model.")
     if options.constrain and all(name.startswith((BASELINE, PYTHON)) for name in models):

@@ -133,7 +133,8 @@ class MlxModel:
         # A reply that starts inside a think block cannot be a bare label.
         labels = () if chat.opening else request.score_choices
         endings = [chat.plain_tokens(label) + chat.end_of_turn for label in labels]
-        guide = request.constraint and self._grammars.guide(request.constraint, request.where)
+        held = request.constraint
+        guide = self._grammars.guide(held, request.where) if held else None
         return Job(prompt, request.max_tokens, self._spec.temperature, request.seed, endings, guide)
 
     def _run(
