@@ -114,6 +114,7 @@ class _Candidate:
 def recommendations(results: Results, target: float = DEFAULT_TARGET) -> list[Recommendation]:
     """One for each pack and grading among `results`. `target` is a pass rate from 0 to 1."""
     manifests = [graded.run.manifest for graded in (*results.runs, *results.beside)]
+    tuned = {manifest.id for manifest in manifests if manifest.fingerprint.get("adapter")}
     found = []
     for positions in _pools(results.rows):
         summaries = [results.rows[n] for n in positions]
@@ -135,7 +136,7 @@ def recommendations(results: Results, target: float = DEFAULT_TARGET) -> list[Re
                 runs=[summary.run for summary in summaries],
                 cards=[_pick(first.pack, *card, names, target) for card in cards.items()],
                 overall=_pick(first.pack, ALL_CARDS, everyone, names, target),
-                notes=list(_notes(summaries, list(cards.values()), names)),
+                notes=list(_notes(summaries, list(cards.values()), names, tuned)),
             )
         )
     return found
@@ -281,7 +282,10 @@ def _passes(candidate: _Candidate) -> str:
 
 
 def _notes(
-    summaries: Sequence[Summary], cards: Sequence[Sequence[_Candidate]], names: Mapping[str, str]
+    summaries: Sequence[Summary],
+    cards: Sequence[Sequence[_Candidate]],
+    names: Mapping[str, str],
+    tuned: set[str],
 ) -> Iterator[str]:
     models = [c for card in cards for c in card if not c.summary.model.startswith(BASELINE)]
     local = [c for c in models if c.size]
@@ -293,6 +297,11 @@ def _notes(
     no_test = named([c for c in local if "test" not in c.by_split])
     if local and not no_dev and not no_test:
         yield "Chosen on dev, and reported on test."
+    if adapted := named([c for c in local if "dev" in c.by_split and c.summary.run in tuned]):
+        yield (
+            "An adapter is flattered on dev unless its data was exported with --hold-out-dev: "
+            f"{some(adapted, 3, '')}."
+        )
     if no_dev and len(named(local)) > 1:
         who = "" if no_dev == named(local) else f" for {some(no_dev, 5, '')}"
         yield (

@@ -37,6 +37,7 @@ _COMMON = 0.15
 _NEARLY_ALL = 0.8
 # Fewer cases than this show no habit.
 _FEWEST = 3
+_SHOTS, _CONSTRAIN = "--shots 4", "--constrain"
 _CORRECTION_TAGS = {"self-correction", "change-of-mind"}
 _SYMPTOMS: dict[Cause, str] = {
     "no_choice": "gives none of the choices, or several",
@@ -97,10 +98,14 @@ class _Finding(NamedTuple):
     why: str
 
 
-def diagnose(graded: GradedRun) -> Iterator[Diagnosis]:
+def diagnose(graded: GradedRun, beside: Sequence[GradedRun] = ()) -> Iterator[Diagnosis]:
+    """A flag that the same model has in one of the runs `beside` is not suggested again."""
     manifest, pack = graded.run.manifest, graded.run.pack
     if manifest.model.startswith(BASELINE):
         return
+    same = (manifest.fingerprint, manifest.cases_hash)
+    others = [one.run.manifest for one in beside]
+    tried = [manifest, *(m for m in others if (m.fingerprint, m.cases_hash) == same)]
     failed_id = pl.element().filter(~pl.element().struct["passed"]).struct["id"]
     frame = (
         results_frame([graded], checks=True)
@@ -120,7 +125,12 @@ def diagnose(graded: GradedRun) -> Iterator[Diagnosis]:
     for card in pack.cards:
         if found := _commonest(by_card[card.id]):
             cause, times, why = found
-            yield Diagnosis(manifest.id, card.id, cause, times, why, _flag(cause, card, manifest))
+            flag = _flag(cause, card, manifest)
+            if (flag == _SHOTS and any(m.shots for m in tried)) or (
+                flag == _CONSTRAIN and any(m.constrain for m in tried)
+            ):
+                flag = None
+            yield Diagnosis(manifest.id, card.id, cause, times, why, flag)
 
 
 def diagnosis_blocks(found: Sequence[Diagnosis], name: str) -> Iterator[Block]:
@@ -213,8 +223,8 @@ def _flag(cause: Cause, card: Card, manifest: Manifest) -> str | None:
         # A schema stops what runs on outside the JSON, but not a copy of the memo inside it.
         stops = cause != "one_choice" if bare else form.schema and cause in ("loop", "runs_on")
         if stops or cause in ("no_choice", "invalid"):
-            return "--constrain"
-    return None if manifest.shots else "--shots 4"
+            return _CONSTRAIN
+    return None if manifest.shots else _SHOTS
 
 
 def _cases(answers: Sequence[_Answer]) -> int:

@@ -62,7 +62,7 @@ class Results:
     @cached_property
     def diagnosis(self) -> list[Diagnosis]:
         """One for each run and card whose failures share a cause."""
-        return [found for graded in self.runs for found in diagnose(graded)]
+        return [found for graded in self.runs for found in diagnose(graded, self.runs)]
 
     @property
     def summary(self) -> list[Summary]:

@@ -130,3 +130,10 @@ def test_the_reference_runs_give_a_row_for_each_card_of_core():
     core = [card for card in found["cards"] if card["pack"] == "core"]
     assert len({card["card"] for card in core}) == 9
     assert all(card["graded"] == 20 and card["pick"] != "strong-model" for card in core)
+
+
+def test_an_adapter_that_is_chosen_on_dev_gets_a_caution():
+    run = ran("tuned", 20, 100, "dev")
+    assert "--hold-out-dev" not in advice()[1]
+    run.save_manifest(run.manifest.model_copy(update={"fingerprint": {"adapter": "ab12"}}))
+    assert "exported with --hold-out-dev: tuned" in advice()[1]

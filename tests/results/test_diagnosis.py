@@ -110,3 +110,16 @@ def test_baselines_and_unanswered_cases_are_not_diagnosed():
     assert memobench.run("baseline:constant", pack="made", judge="none").diagnosis == []
     graded("m", ["keep"] + [None] * 11)
     assert json.loads(cli("report", "--json").stdout)["diagnosis"] == []
+
+
+def test_a_flag_that_another_row_of_the_model_has_is_not_suggested(monkeypatch, tmp_path):
+    write_pack([case(n, CHOICES[n % 12], split="dev" if n > 11 else "test") for n in range(18)])
+    (tmp_path / "keeper.py").write_text("def answer(messages):\n    return 'keep'\n")
+    monkeypatch.syspath_prepend(tmp_path)
+
+    def flags(shots):
+        results = memobench.run("python:keeper:answer", pack="made", judge="none", shots=shots)
+        return [one.flag for one in results.diagnosis]
+
+    assert flags([0]) == ["--shots 4"]
+    assert flags([0, 4]) == [None, None]
