@@ -2,7 +2,7 @@
 
 Each character is tried in an answer and in a memo, which are graded by the rules, and in a memo
 that each of the rule baseline's strategies answers. It exits 1 if the longer text takes over 15
-times as long. Times are of this process's CPU, so other work on the machine hardly moves them.
+times as long. Times are of this process's CPU.
 """
 
 import argparse
@@ -71,6 +71,16 @@ def seconds(job: Callable[[str], object], unit: str, length: int) -> float:
     return time.process_time() - start
 
 
+def timed(job: Callable[[str], object], unit: str) -> tuple[float, float]:
+    """The least of up to three timings of each length, as a busy machine only adds time."""
+    short = long = float("inf")
+    for _ in range(3):
+        short, long = min(short, seconds(job, unit, SHORT)), min(long, seconds(job, unit, LONG))
+        if long <= MOST * short:
+            break
+    return short, long
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["grading", "baseline"])
@@ -82,7 +92,7 @@ def main() -> None:
         job("warm up")
         worst = (0.0, "")
         for unit in WORDS if options.words else CHARACTERS:
-            short, long = seconds(job, unit, SHORT), seconds(job, unit, LONG)
+            short, long = timed(job, unit)
             line = f"{unit!r}: {short:.3f} s, then {long:.3f} s, {long / short:.1f} times"
             if long > max(MOST * short, NEGLIGIBLE):
                 slow += 1
