@@ -4,6 +4,8 @@ import threading
 import time
 from html.parser import HTMLParser
 
+from memobench import load_run
+from memobench.store.records import Usage
 from tests.planted_labels import PlantedJudge
 
 HOSTILE = "</script><img src=x onerror=alert(1)>"
@@ -11,6 +13,11 @@ QUIET_BROWSER = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
 ]
+TERSE = (
+    "{format: 1, weights: {task: 0.75, supporting: 0.25}, pass_rule: {task: 1, supporting: 1},"
+    " checks: {choice: {dimension: task, source: rule},"
+    " concise: {dimension: clarity, source: rule, settings: {max_words: 2}}}}"
+)
 CASES = [
     {
         "id": f"c{n}",
@@ -39,6 +46,22 @@ def queued(client, path="/api/v1/runs", **body):
     response = client.post(path, json=body)
     assert response.status_code == 202, response.text
     return response.json()["id"]
+
+
+def visit(page, client, path):
+    page.goto(str(client.base_url.join(path)))
+
+
+def settled(page):
+    """Waits until the page is that of its address."""
+    page.wait_for_selector("main:not([aria-busy])")
+
+
+def sized(run, gigabytes):
+    """Gives a saved run what only a local model's would have."""
+    size, run = int(gigabytes * 1e9), load_run(run)
+    usage = Usage(model_bytes=size, peak_memory=2 * size, tokens_per_second=50 / gigabytes)
+    run.save_manifest(run.manifest.model_copy(update={"usage": usage, "source": "model"}))
 
 
 def until(condition):

@@ -25,7 +25,6 @@ _FACTS: dict[str, Callable[[Side], str | None]] = {
 
 
 def comparison_blocks(found: Comparison) -> Iterator[Block]:
-    sides = {"baseline": found.baseline, "candidate": found.candidate}
     yield Toned(remarks.heading(found.candidate.summary), "strong")
     yield remarks.judge_line(found.candidate.summary)
     if found.left_out:
@@ -33,6 +32,17 @@ def comparison_blocks(found: Comparison) -> Iterator[Block]:
         line = f"Compared on the cases in common. Left out: {', and '.join(left) or 'none'}."
         yield Toned(line, "warn") if left else line
     yield ""
+    yield from tables(found)
+    yield from _flips("Lost", found.lost)
+    yield from _flips("Gained", found.gained)
+    yield from cautions(found)
+    yield ""
+    yield from statistics(found)
+    yield from verdict(found)
+
+
+def tables(found: Comparison) -> Iterator[Table]:
+    sides = {"baseline": found.baseline, "candidate": found.candidate}
     facts = [
         [name, *(of(side) or UNKNOWN for side in sides.values())] for name, of in _FACTS.items()
     ]
@@ -42,18 +52,16 @@ def comparison_blocks(found: Comparison) -> Iterator[Block]:
     yield _slices("card", found.cards)
     if found.classes:
         yield _slices("class", found.classes)
-    yield from _flips("Lost", found.lost)
-    yield from _flips("Gained", found.gained)
+
+
+def cautions(found: Comparison) -> Iterator[Cell]:
     if found.newly_excluded:
         yield Toned(f"Excluded choices newly taken: {some(_excluded(found))}.", "bad")
     if untimed := found.baseline.latency.reason or found.candidate.latency.reason:
         yield Toned(f"Where latency is missing: {untimed}.", "faint")
-    for name, side in sides.items():
+    for name, side in (("baseline", found.baseline), ("candidate", found.candidate)):
         if side.errors:
             yield Toned("\n".join([f"Errors of the {name}:", *_errors(side)]), "warn")
-    yield ""
-    yield from _statistics(found)
-    yield from _verdict(found)
 
 
 def comparison_junit(found: Comparison) -> str:
@@ -144,7 +152,7 @@ def _flips(title: str, flips: Sequence[Flip]) -> Iterator[Table]:
         yield Table(columns, rows, f"{title}: {len(flips)}{more}", text_columns=len(columns))
 
 
-def _statistics(found: Comparison) -> Iterator[Block]:
+def statistics(found: Comparison) -> Iterator[Cell]:
     if found.difference is None or found.interval is None or found.p_value is None:
         yield f"No difference can be worked out: {found.reason}."
         return
@@ -171,7 +179,7 @@ def _statistics(found: Comparison) -> Iterator[Block]:
         )
 
 
-def _verdict(found: Comparison) -> Iterator[Block]:
+def verdict(found: Comparison) -> Iterator[Cell]:
     if not found.complete:
         advice = "Repeat the `run` or `grade` command to finish the run."
         yield Toned(f"INCOMPLETE: no verdict while answers are ungraded. {advice}", "warn")

@@ -2,12 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from memobench.acceptance.recommend_figures import (
-    DEFAULT_TARGET,
-    Pick,
-    Recommendation,
-    recommendations,
-)
+from memobench.acceptance.recommend_figures import Pick, Recommendation, recommendations
 from memobench.render.blocks import UNKNOWN, Block, Cell, Table, Toned, gigabytes, percent_range
 from memobench.results.remarks import FEW_CASES
 from memobench.results.results import Results
@@ -32,12 +27,12 @@ def recommendation_blocks(found: Sequence[Recommendation], target: float) -> Ite
         yield ""
 
 
-def leaderboard_head(results: Results) -> Iterator[Block]:
+def leaderboard_head(results: Results, target: float) -> Iterator[Block]:
     """Only for packs that a local model has run on, with enough cases to choose by."""
     sized = {s.run for s in results.rows if s.usage.model_bytes and s.cases >= FEW_CASES}
-    found = recommendations(results) if sized else []
+    found = recommendations(results, target) if sized else []
     shown = [one for one in found if one.cards and not sized.isdisjoint(one.runs)]
-    return recommendation_blocks(shown, DEFAULT_TARGET)
+    return recommendation_blocks(shown, target)
 
 
 def _row(pick: Pick, target: float) -> list[Cell]:

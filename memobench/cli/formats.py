@@ -15,16 +15,16 @@ from memobench.results.results import Results
 Format = Literal["table", "md", "csv", "summary-csv", "json", "html", "junit"]
 
 
-def tables(results: Results) -> list[Block]:
-    return [*leaderboard_head(results), *leaderboard(results)]
+def tables(results: Results, target: float) -> list[Block]:
+    return [*leaderboard_head(results, target), *leaderboard(results)]
 
 
-def rendered(results: Results, form: Format) -> Iterable[str]:
+def rendered(results: Results, form: Format, target: float) -> Iterable[str]:
     match form:
         case "table":
-            return [to_text(tables(results))]
+            return [to_text(tables(results, target))]
         case "md":
-            return [to_markdown(tables(results))]
+            return [to_markdown(tables(results, target))]
         case "csv":
             return [exports.answers_csv(results)]
         case "summary-csv":
@@ -34,6 +34,6 @@ def rendered(results: Results, form: Format) -> Iterable[str]:
         case "html":
             from memobench.pages.standalone import html_report
 
-            return [html_report(results)]
+            return [html_report(results, target)]
         case "junit":
             return [results_junit(results)]

@@ -90,3 +90,5 @@ Cluster = Annotated[
 OutputFile = Annotated[Path | None, Option("--output", "-o", help="Write to this file.")]
 JunitFile = Annotated[Path | None, Option(help="Also write JUnit XML to this file.")]
 PlotFile = Annotated[Path | None, Option(help="Plot score against checkpoint in this image.")]
+Target = Annotated[float, Option(help="The pass rate to reach, in percent.")]
+TARGET = 85

@@ -78,6 +78,7 @@ def report(
     ] = None,
     output: o.OutputFile = None,
     plot: o.PlotFile = None,
+    target: o.Target = o.TARGET,
     grading: o.GradingName = None,
     runs_dir: o.RunsDir = None,
     as_json: o.Json = False,
@@ -94,6 +95,6 @@ def report(
         raise InputError(f"{output}: no format has this ending. Use {endings}, or give --format.")
     with TerminalProgress() as progress:
         results = report_runs(runs or (), grading, runs_dir, progress)
-    printing.write(results, form, output)
+    printing.write(results, form, output, target)
     if plot:
         printing.plot(results, plot)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from memobench.cli import options as o
 from memobench.cli.output import FAILED, INCOMPLETE
 from memobench.errors import InputError
 
@@ -14,18 +15,22 @@ if TYPE_CHECKING:
     from memobench.results.results import Results
 
 
-def write(results: "Results", form: "Format", output: Path | None = None) -> None:
+def write(
+    results: "Results", form: "Format", output: Path | None = None, target: float = o.TARGET
+) -> None:
+    from memobench.acceptance.recommend import as_share
     from memobench.cli.formats import rendered, tables
     from memobench.files.writing import write_atomic
     from memobench.render.terminal import print_blocks, printable
 
+    share = as_share(target)
     if output:
-        write_atomic(output, "".join(rendered(results, form)))
+        write_atomic(output, "".join(rendered(results, form, share)))
         print(printable(f"Wrote {output}"), file=sys.stderr)
     elif form == "table":
-        print_blocks(tables(results))
+        print_blocks(tables(results, share))
     else:
-        chunks = rendered(results, form)
+        chunks = rendered(results, form, share)
         sys.stdout.writelines(map(printable, chunks) if sys.stdout.isatty() else chunks)
 
 

@@ -26,6 +26,9 @@ def serve(
         str | None, Option(help="The URL of allowed served models.", rich_help_panel=o.SERVERS)
     ] = None,
     judge_api_base: o.JudgeApiBase = None,
+    deadline: Annotated[
+        int, Option(help="Seconds that a request to grade may take, waiting included.", min=1)
+    ] = 600,
     runs_dir: o.RunsDir = None,
 ) -> None:
     """Serve web pages and an HTTP API: see results, label answers, and tune the rubric."""

@@ -14,7 +14,7 @@ def recommend(
         list[str] | None,
         Argument(metavar="[RUN]...", help="Runs, or folders of runs. Default: every saved run."),
     ] = None,
-    target: Annotated[float, Option(help="The pass rate to reach, in percent.")] = 85,
+    target: o.Target = o.TARGET,
     grading: Annotated[str | None, Option(help="A grading's id, judge or rubric.")] = None,
     runs_dir: o.RunsDir = None,
     as_json: o.Json = False,

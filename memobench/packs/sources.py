@@ -37,7 +37,7 @@ def parse_columns(flags: Sequence[str] | Mapping[str, str]) -> dict[str, str]:
 
 def source_rows(path: Path, pack: Pack, columns: Mapping[str, str], notes: list[str]) -> list[Row]:
     """`notes` gets a line on whatever is left out."""
-    if path.is_dir() or _is_transcript(path, columns):
+    if path.is_dir() or is_transcript(path, columns):
         if columns:
             raise InputError(f"{path}: transcripts have no columns. Leave out --column.")
         if path.is_dir():
@@ -55,6 +55,11 @@ def source_rows(path: Path, pack: Pack, columns: Mapping[str, str], notes: list[
 
 def column_hints(rows: Sequence[Row], pack: Pack, known: Sequence[str] = ()) -> list[str]:
     """The `--column` flags that look right for fields that no column is named for."""
+    guesses = guess_columns(rows, pack, known).items()
+    return [f"--column {shlex.quote(f'{field}={name}')}" for field, name in guesses]
+
+
+def guess_columns(rows: Sequence[Row], pack: Pack, known: Sequence[str] = ()) -> dict[str, str]:
     named = dict.fromkeys(name for row in rows for name in row.values)
     spare = [name for name in named if name not in Case.model_fields and name not in known]
     cards = {column_name(card.id) for card in pack.cards}
@@ -64,11 +69,11 @@ def column_hints(rows: Sequence[Row], pack: Pack, known: Sequence[str] = ()) -> 
     }
     rest = [name for name in spare if not any(name in names for names in guesses.values())]
     longest = sorted(rest, key=lambda name: -sum(len(row.text(name)) for row in rows))
-    return [
-        f"--column {shlex.quote(f'{field}={names[0]}')}"
+    return {
+        field: names[0]
         for field, names in ({"memo": longest} | guesses).items()
         if names and field not in named
-    ]
+    }
 
 
 def _table(path: Path, pack: Pack, columns: Mapping[str, str]) -> list[Row]:
@@ -94,7 +99,7 @@ def _renamed(row: Row, columns: Mapping[str, str]) -> Row:
     return Row(row.where, kept | {f: row.values[n] for f, n in columns.items() if n in row.values})
 
 
-def _is_transcript(path: Path, columns: Mapping[str, str]) -> bool:
+def is_transcript(path: Path, columns: Mapping[str, str]) -> bool:
     """A .txt or .json file may be a table too: Excel saves "Unicode text" as .txt."""
     suffix = path.suffix.lower()
     if suffix not in (".txt", ".json"):

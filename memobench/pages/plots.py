@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup, escape
 
 from memobench.models.opening import BASELINE
+from memobench.render.blocks import percent_against
 from memobench.render.terminal import printable
 from memobench.results.summaries import RULE_BASELINE, Summary
 
@@ -119,7 +120,7 @@ def _ranked(axes: "Axes", points: Sequence[_Point], floor: float | None, target:
         axes.barh(row, point.rate, 0.26, color=point.colour, alpha=0.35, linewidth=0)
         axes.plot(point.interval, [row, row], color=point.colour, linewidth=1.6, clip_on=False)
         axes.plot(point.rate, row, "o", color=point.colour, markersize=5, clip_on=False)
-        axes.text(1.03, row, f"{point.rate:.0%}", va="center", weight="bold")
+        axes.text(1.03, row, percent_against(point.rate, target), va="center", weight="bold")
     for value, colour, label in _levels(floor, target):
         axes.axvline(value, color=colour, linestyle="--", linewidth=1, label=label, zorder=1)
     axes.set(xlim=(0, 1), ylim=(max(len(points), 3) - 0.55, -0.7), yticks=[])
@@ -166,7 +167,7 @@ def _name_where_clear(axes: "Axes", placed: Sequence[tuple[float, _Point]]) -> N
 
 def _levels(floor: float | None, target: float) -> list[tuple[float, str, str]]:
     rules = [] if floor is None else [(floor, _WARN, f"rule baseline {floor:.0%}")]
-    return [*rules, (target, _GOOD, f"good enough {target:.0%}")]
+    return [*rules, (target, _GOOD, f"good enough {target * 100:g}%")]
 
 
 def _percents() -> tuple[list[float], list[str]]:

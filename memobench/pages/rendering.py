@@ -11,8 +11,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from memobench import __version__
+from memobench.pages.headline import reaches
 from memobench.render import blocks
 from memobench.render.blocks import Block, Cell, Table, Toned, text_of
+from memobench.render.phrases import count
 from memobench.render.terminal import printable
 from memobench.results import remarks
 
@@ -50,13 +52,17 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.globals["version"] = __version__
+    environment.tests["reaching"] = reaches
     environment.filters |= {
         "text": text_of,
         "tone": lambda cell: cell.tone if isinstance(cell, Toned) else "",
         "prose": _prose,
         "percent": blocks.percent,
+        "against": blocks.percent_against,
+        "counted": count,
         "percent_range": blocks.percent_range,
         "decimal": blocks.decimal,
+        "gigabytes": blocks.gigabytes,
         "points": blocks.points,
         "heading": remarks.heading,
         "judge_line": remarks.judge_line,

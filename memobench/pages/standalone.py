@@ -3,10 +3,12 @@
 import base64
 import hashlib
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
 from memobench.acceptance.compare_figures import comparison
+from memobench.acceptance.recommend_figures import DEFAULT_TARGET
 from memobench.pages import views
 from memobench.pages.rendering import STATIC, render
 from memobench.results.frames import GradedRun
@@ -24,7 +26,7 @@ class _Anchors:
     board: int
 
     def run(self, run: str, card: str = "") -> str:
-        return f"#{self.board}-{run}" + (f"?{card}" if card else "")
+        return f"#{self.board}-{run}" + (f"?{urlencode({'card': card})}" if card else "")
 
     def compare(self, _leader: str, run: str) -> str:
         return f"#{self.board}-compare-{run}"
@@ -38,16 +40,13 @@ class _Part:
     comparisons: list[views.CompareView]
 
 
-def html_report(results: Results) -> str:
-    by_basis: dict[tuple[str, str], list[GradedRun]] = {}
+def html_report(
+    results: Results, target: float = DEFAULT_TARGET, pool: Results | None = None
+) -> str:
     by_cases: dict[str, dict[str, GradedRun]] = {}
     for graded in (*results.runs, *results.beside):
-        by_basis.setdefault(graded.basis, []).append(graded)
         by_cases.setdefault(graded.basis[0], {})[graded.run.id] = graded
-    parts = [
-        _part(number, Results(runs, corrected=results.corrected))
-        for number, runs in enumerate(by_basis.values(), 1)
-    ]
+    parts = [_part(*board) for board in enumerate(views.board_views(results, target, pool), 1)]
     alike = ([graded.run for graded in runs.values()] for runs in by_cases.values())
     judged = (compare_gradings(runs, latest_gradings(runs)) for runs in alike)
     script = (STATIC / "report.js").read_text(encoding="utf-8")
@@ -62,14 +61,12 @@ def html_report(results: Results) -> str:
     )
 
 
-def _part(number: int, results: Results) -> _Part:
-    board = views.board_view(results)
-    by_id = {graded.run.id: graded for graded in results.runs}
-    leader, *others = (by_id[summary.run] for summary in board.group[:_COMPARED])
-    limit, pack = leader.run.outline.max_drop, leader.run.pack
+def _part(number: int, board: views.BoardView) -> _Part:
+    leader, *others = board.runs[:_COMPARED] if board.rated else board.runs[:1]
+    limit, shown = leader.run.outline.max_drop, zip(board.runs, board.group, strict=True)
     return _Part(
         _Anchors(number),
         board,
-        [views.run_view(by_id[summary.run], summary, views.Filter()) for summary in board.group],
-        [views.compare_view(comparison(leader, other, limit), pack) for other in others],
+        [views.run_view(graded, summary, views.Filter()) for graded, summary in shown],
+        [views.compare_view(comparison(leader, other, limit), leader, other) for other in others],
     )

@@ -38,6 +38,14 @@ def percent(share: float | None) -> str:
     return UNKNOWN if share is None else f"{share:.0%}"
 
 
+def percent_against(share: float | None, target: float) -> str:
+    """With as many decimals as it takes to stay on its own side of the target."""
+    if share is None:
+        return UNKNOWN
+    fitting = (n for n in range(6) if (round(share, n + 2) >= target) == (share >= target))
+    return f"{share:.{next(fitting, 6)}%}"
+
+
 def points(difference: float | None) -> str:
     return UNKNOWN if difference is None else f"{difference * 100:+.0f}"
 

@@ -51,16 +51,24 @@ def leaderboard(results: Results) -> Iterator[Block]:
                 yield _by_card(group[start : start + _ACROSS], names)
             yield from breakdowns(results, names)
             yield _by_model(group, names)
-        yield from _corrected(group, names, results.corrected)
-        yield from _layers(group, names)
-        yield from _resources(group, names)
-        yield from _diagnoses(results, group, names)
-        yield from remarks.on_group(group, _errors(results), results.folders)
+        yield from particulars(results, group, names)
+        yield from remarks.next_commands(group, results.folders)
         yield ""
     for model, cause in results.failures.items():
         yield Toned(f"{model} did not run: {cause}", "bad")
     if results.label_agreement:
         yield _label_line(results.label_agreement)
+
+
+def particulars(
+    results: Results, group: Sequence[Summary], names: dict[str, str]
+) -> Iterator[Block]:
+    """The tables and cautions that follow a ranking."""
+    yield from _corrected(group, names, results.corrected)
+    yield from _layers(group, names)
+    yield from _resources(group, names)
+    yield from _diagnoses(results, group, names)
+    yield from remarks.on_group(group, _errors(results))
 
 
 def short_names(summaries: Sequence[Summary]) -> dict[str, str]:

@@ -71,9 +71,7 @@ def shape(summary: Summary) -> str:
 
 
 def on_group(
-    group: Sequence[Summary],
-    errors: Mapping[str, Sequence[tuple[str, int]]],
-    folders: Mapping[str, Path],
+    group: Sequence[Summary], errors: Mapping[str, Sequence[tuple[str, int]]]
 ) -> Iterator[Block]:
     floor = next((s for s in group if s.model == RULE_BASELINE), None)
     models = [s for s in group if not s.model.startswith(BASELINE)]
@@ -81,16 +79,20 @@ def on_group(
         if summary in models and (summary.graded or summary.ungraded):
             yield f"{summary.model} {shape(summary)}{_against(summary, floor)}."
         yield from _cautions(summary, errors.get(summary.run, ()))
-    if all(s.complete and not s.graded for s in group):
-        return
-    if group[0].cases < FEW_CASES:
+    if _rated(group) and group[0].cases < FEW_CASES:
         remedy = "run the whole pack" if group[0].pack_status == "frozen" else "use more cases"
         yield Toned(
             f"{count(group[0].cases, 'case')} can't rank models: read this as a smoke test, and "
             f"{remedy} to choose.",
             "warn",
         )
-    elif len(models) > 1 and _overlap(models[0], models[1]):
+
+
+def next_commands(group: Sequence[Summary], folders: Mapping[str, Path]) -> Iterator[Block]:
+    if not _rated(group):
+        return
+    models = [s for s in group if not s.model.startswith(BASELINE)]
+    if group[0].cases >= FEW_CASES and len(models) > 1 and _overlap(models[0], models[1]):
         yield (
             "The top two intervals overlap. For a paired test: "
             + command("compare", folders[models[1].run], folders[models[0].run])
@@ -98,6 +100,10 @@ def on_group(
     for summary in (models or group)[:_LISTED]:
         if summary.passed + summary.unchecked < summary.total:
             yield Toned(f"Why it missed: {command('show', folders[summary.run])}", "faint")
+
+
+def _rated(group: Sequence[Summary]) -> bool:
+    return any(s.graded or s.ungraded for s in group)
 
 
 def _against(summary: Summary, floor: Summary | None) -> str:

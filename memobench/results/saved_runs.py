@@ -9,6 +9,7 @@ from memobench.files.digests import digest
 from memobench.packs.cases import Pack
 from memobench.progress import SILENT, Progress
 from memobench.results.frames import GradedRun
+from memobench.results.gradings import leading_gradings
 from memobench.results.results import Results
 from memobench.results.saved_labels import corrected_rates
 from memobench.results.summaries import RULE_BASELINE
@@ -54,7 +55,13 @@ def report(
             raise InputError(f"No runs{which} in {folder.path}. Make one with `memobench run`.")
         if len(chosen) < len(every):
             progress.warn(f"Left out {len(every) - len(chosen)} run(s) that have no such grades.")
-    graded = [_graded(run, grading, folder) for run in chosen]
+    # One run by its name is shown as it was graded last.
+    leading = {} if grading or len(chosen) == len(runs) == 1 else leading_gradings(chosen)
+    graded = [
+        _graded(run, leading[run].id if run in leading else grading, folder) for run in chosen
+    ]
+    if later := {run.grading().id for run in leading if run.grading() != leading[run]}:
+        progress.note(f"For another grading, add --grading {' or '.join(sorted(later))}.")
     return results_of(graded, folder, beside=saved_baselines(graded))
 
 

@@ -10,11 +10,13 @@ from starlette.staticfiles import StaticFiles
 
 from memobench import __version__
 from memobench.pages.rendering import STATIC
-from memobench.service import reading_pages, routes, working_pages
+from memobench.service import job_pages, label_page, reading_pages, routes, rubric_page
 from memobench.service.application import Application
 from memobench.service.catalogue import ServeOptions
 from memobench.service.guard import Guard
 from memobench.service.problems import handle_problems
+
+PAGES = (reading_pages.router, job_pages.router, label_page.router, rubric_page.router)
 
 
 def create_app(options: ServeOptions, token: str | None = None) -> FastAPI:
@@ -34,8 +36,8 @@ def create_app(options: ServeOptions, token: str | None = None) -> FastAPI:
     app.add_middleware(Guard, token=token)
     handle_problems(app)
     app.include_router(routes.router)
-    app.include_router(reading_pages.router, include_in_schema=False)
-    app.include_router(working_pages.router, include_in_schema=False)
+    for router in PAGES:
+        app.include_router(router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
 
     @app.get("/healthz")

@@ -1,9 +1,11 @@
 """What a request may name: what is on this machine already, and what the server's owner allows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+
+from pydantic import Field
 
 from memobench.errors import InputError, unknown
 from memobench.files.shipped import available
@@ -11,11 +13,12 @@ from memobench.files.validation import Frozen, Texts
 from memobench.grading.rubric import DEFAULT_RUBRIC, load_rubric
 from memobench.judges.opening import panel_members
 from memobench.judges.settings import DEFAULT_JUDGE, JudgeSettings, load_judge
-from memobench.models.mlx.checkpoint import WEIGHTS, Checkpoint, read_json
+from memobench.models.mlx.checkpoint import Checkpoint, read_json
 from memobench.models.opening import PYTHON
 from memobench.packs.cases import Pack
 from memobench.packs.loading import load_pack
 from memobench.running.options import GraderOptions
+from memobench.service.downloads import FIRST_MODEL, Download, download_of, downloaded
 from memobench.service.refusals import missing
 from memobench.service.requests import Graded
 
@@ -32,6 +35,7 @@ class ServeOptions(Frozen):
     api_base: str | None = None
     judge_api_base: str | None = None
     runs_dir: Path | None = None
+    deadline: float = Field(default=600, gt=0)
 
 
 class Catalogue:
@@ -42,6 +46,10 @@ class Catalogue:
         load_rubric(options.rubric)
         for judge in (options.judge, *options.allow_judge):
             load_judge(judge)
+
+    def default_grading(self) -> tuple[str, str]:
+        """The names of the judge and the rubric whose rankings lead."""
+        return load_judge(self.options.judge).name, load_rubric(self.options.rubric).name
 
     def pack_names(self) -> list[str]:
         return list(available("cards"))
@@ -61,8 +69,28 @@ class Catalogue:
         here = (name for name in available("judges") if is_here(name))
         return _distinct([self.options.judge, *self.options.allow_judge, *here])
 
+    def judge_titles(self) -> list[tuple[str, str]]:
+        downloads = {name: self.download([], name) for name in self.judges()}
+        return [(n, f"{n} (download, {d.size})" if d else n) for n, d in downloads.items()]
+
     def models(self) -> list[str]:
-        return _distinct([*self.options.allow_model, *_chat_models(), *BASELINES])
+        allowed = (name for name in self.options.allow_model if not name.startswith(PYTHON))
+        return _distinct([*allowed, *_chat_models(), FIRST_MODEL, *BASELINES])
+
+    def download(self, models: Iterable[str], judge: str | None = None) -> Download:
+        return download_of([*models, *(_local_models(load_judge(judge)) if judge else ())])
+
+    def check_download(self, request: Graded, models: Sequence[str] = ()) -> None:
+        """Unless the request says, only what the server's owner named may be fetched."""
+        if request.download is None:
+            wanted = self.download(name for name in models if name not in self.options.allow_model)
+        else:
+            wanted = self.download(models, request.judge or self.options.judge)
+        if wanted and not request.download:
+            raise InputError(
+                f"{', '.join(wanted.models)} ({wanted.size}) is not on this machine. To fetch it, "
+                'send `"download": true`.'
+            )
 
     def check_model(self, name: str) -> None:
         if name.startswith(PYTHON):
@@ -92,7 +120,7 @@ def is_here(judge: str) -> bool:
         if settings.type == "panel":
             return all(map(here, panel_members(settings)))
         if settings.type == "mlx":
-            return Path(settings.model).expanduser().is_dir() or settings.model in _downloaded()
+            return Path(settings.model).expanduser().is_dir() or settings.model in downloaded()
         return settings.type == "none"
 
     with suppress(InputError):
@@ -105,19 +133,14 @@ def _pack(folder: Path, _state_of_its_files: object) -> Pack:
     return load_pack(folder)
 
 
-def _downloaded() -> dict[str, Path]:
-    """The models in the Hugging Face cache, read by its documented layout."""
-    from huggingface_hub import constants
-
-    weights = sorted(Path(constants.HF_HUB_CACHE).glob(f"models--*/snapshots/*/{WEIGHTS}"))
-    return {
-        path.parents[2].name.removeprefix("models--").replace("--", "/", 1): path.parent
-        for path in weights
-    }
+def _local_models(judge: JudgeSettings) -> list[str]:
+    if judge.type == "panel":
+        return [model for member in panel_members(judge) for model in _local_models(member)]
+    return [judge.model] if judge.type == "mlx" else []
 
 
 def _chat_models() -> Iterator[str]:
-    for name, folder in _downloaded().items():
+    for name, folder in downloaded().items():
         with suppress(InputError):
             Checkpoint(name, folder, read_json(folder / "config.json"), None).require_decoder()
             yield name

@@ -23,7 +23,8 @@ _HEADERS = {
     "frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
-    "cache-control": "no-cache",
+    # Otherwise Back shows a page as it was, with answers that have been labelled since.
+    "cache-control": "no-store",
 }
 
 

@@ -79,10 +79,15 @@ class JobQueue:
         self._closing = threading.Event()
         self._lock = threading.RLock()
         self._awake = False
+        self._running: _Saved | None = None
 
     def add(self, job: Job) -> Job:
         with self._lock:
-            if sum(other.open for other in self.store.all()) >= MOST_OPEN:
+            others = self.store.all()
+            for other in others:
+                if job.key and (other.key, other.request) == (job.key, job.request):
+                    return other
+            if sum(other.open for other in others) >= MOST_OPEN:
                 raise Busy(f"{MOST_OPEN} jobs are in the queue. Wait for one, or cancel some.")
             self.store.save(job)
             self.wake()
@@ -113,6 +118,11 @@ class JobQueue:
         with self._lock:
             self._closing.set()
 
+    def abandon(self) -> None:
+        """For a job that has not stopped in time: it goes on at the next start, like any other."""
+        if (running := self._running) and running.job.state == "running":
+            running.change(state="queued", starts=running.job.starts - 1, eta=None)
+
     def _next(self) -> None:
         with self._lock:
             self._awake = False
@@ -120,7 +130,8 @@ class JobQueue:
             for waiting in (job for job in self.store.all() if job.open):
                 with self.store.claimed(waiting.id) as job:
                     if job:
-                        self._work(_Saved(job, self.store, self._closing))
+                        self._running = _Saved(job, self.store, self._closing)
+                        self._work(self._running)
                         return self.wake()
         except (InputError, OSError) as error:
             _log.error("The queue has stopped until the next job is added: %s", error)
@@ -148,5 +159,10 @@ class JobQueue:
             _log.exception("Job %s failed", progress.job.id)
             progress.end("failed", error=f"{type(error).__name__}: see the server's output.")
         else:
-            runs = tuple(graded.run.id for graded in results.runs) if results else ()
-            progress.end("done", runs=runs, complete=results.complete if results else True)
+            made = results.runs if results else ()
+            progress.end(
+                "done",
+                runs=tuple(graded.run.id for graded in made),
+                grading=made[0].grading.id if made else None,
+                complete=results.complete if results else True,
+            )

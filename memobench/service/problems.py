@@ -12,7 +12,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from memobench.errors import InputError
 from memobench.pages.rendering import render
 from memobench.render.terminal import printable
-from memobench.service.refusals import Busy, Missing
+from memobench.service.refusals import Busy, Missing, Overdue, TooLarge
 
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}
 
@@ -27,11 +27,12 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
         400: "The body is not valid JSON.",
         401: "The token is missing or wrong.",
         403: "The Host or Origin is another site's.",
-        404: "There is no such pack, run, job or label.",
+        404: "There is no such pack, run, job, upload or label.",
         413: "The request, or a part of it, is too large.",
         415: "The body is not marked as JSON.",
         422: "Bad input. `detail` names the cause.",
         429: "The queue is full.",
+        504: "Grading took longer than the server's --deadline.",
     }.items()
 }
 
@@ -47,7 +48,8 @@ def problem(request: Request, status: int, detail: str) -> Response:
 def handle_problems(app: FastAPI) -> None:
     @app.exception_handler(InputError)
     def bad_input(request: Request, error: InputError) -> Response:
-        return problem(request, {Missing: 404, Busy: 429}.get(type(error), 422), str(error))
+        status = {Missing: 404, TooLarge: 413, Busy: 429, Overdue: 504}.get(type(error), 422)
+        return problem(request, status, str(error))
 
     @app.exception_handler(RequestValidationError)
     def invalid(request: Request, error: RequestValidationError) -> Response:

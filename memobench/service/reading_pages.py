@@ -8,15 +8,26 @@ from fastapi.responses import HTMLResponse
 from memobench.acceptance.compare import compare
 from memobench.pages import views
 from memobench.pages.rendering import render
-from memobench.pages.shortlist import GOOD_ENOUGH
 from memobench.pages.standalone import html_report
 from memobench.results.results import Results
 from memobench.service import linking
-from memobench.service.linking import PAGE_SIZE, Links, Page, Warnings
+from memobench.service.job_pages import listed_jobs, regrading
+from memobench.service.linking import (
+    PAGE_SIZE,
+    TARGET,
+    Page,
+    PageNumber,
+    Target,
+    Warnings,
+    links_of,
+    page,
+)
 from memobench.service.refusals import Missing
 from memobench.service.routes import TheApplication
 from memobench.service.run_index import choose_board, twice_graded_first
 from memobench.trust.saved_gradings import latest_gradings
+
+Two = Annotated[list[str], Query(min_length=2, max_length=2)]
 
 router = APIRouter(default_response_class=HTMLResponse)
 
@@ -24,42 +35,71 @@ router = APIRouter(default_response_class=HTMLResponse)
 @router.get("/")
 def leaderboard(
     application: TheApplication,
+    request: Request,
     board: str | None = None,
-    target: Annotated[int, Query(ge=0, le=100)] = round(GOOD_ENOUGH * 100),
+    target: Target = TARGET,
+    number: PageNumber = 1,
 ) -> str:
     index, warnings = application.index, Warnings()
     boards = index.boards(index.runs(warnings))
     if (chosen := choose_board(boards, board)) is None:
-        return render("leaderboard.html", view=None, warnings=warnings.lines)
-    results = index.results(chosen.runs, chosen.grading.id)
-    names = {g.run.id: index.name(g.run) for g in (*results.runs, *results.beside)}
-    return render(
+        return page(request, "leaderboard.html", view=None, warnings=warnings.lines)
+    results, pool = index.ranking(chosen, boards)
+    [view] = views.board_views(results, target / 100, pool)
+    return page(
+        request,
         "leaderboard.html",
-        view=views.board_view(results, target / 100),
-        links=Links(names, chosen.grading.id),
+        view=view,
+        links=links_of(index, view),
         boards=linking.board_titles(boards),
         chosen=chosen.id,
         target=target,
+        page=Page(number, len(view.without_gold)),
         warnings=warnings.lines,
     )
 
 
 @router.get("/report.html")
-def report(application: TheApplication, board: str | None = None) -> str:
-    if (chosen := choose_board(application.index.boards(application.index.runs()), board)) is None:
+def report(application: TheApplication, board: str | None = None, target: Target = TARGET) -> str:
+    index = application.index
+    boards = index.boards(index.runs())
+    if (chosen := choose_board(boards, board)) is None:
         raise Missing("There are no graded runs to report. Start one first.")
-    return html_report(application.index.results(chosen.runs, chosen.grading.id))
+    results, pool = index.ranking(chosen, boards)
+    return html_report(results, target / 100, pool)
 
 
 @router.get("/runs")
-def runs(application: TheApplication, request: Request, page: int = 1) -> str:
+def runs(
+    application: TheApplication,
+    request: Request,
+    number: PageNumber = 1,
+    run: Annotated[list[str] | None, Query()] = None,
+) -> str:
     index, warnings = application.index, Warnings()
     every = index.runs(warnings)
-    part = Page(request, page, len(every))
-    graded = [index.graded(run) for run in part.of(every) if run.gradings()]
+    part, leading = Page(number, len(every)), index.leading(every)
+    graded = [index.graded(run, leading[run].id) for run in part.of(every) if run in leading]
     summaries = dict(zip((g.run for g in graded), Results(graded).summary, strict=True))
     rows = [(index.name(run), run, summaries.get(run)) for run in part.of(every)]
-    return render("runs.html", runs=rows, page=part, warnings=warnings.lines)
+    # Oldest first, as the older of two is the baseline.
+    ticked = [one for one in every if index.name(one) in (run or ())]
+    ticked.sort(key=lambda one: one.manifest.created)
+    lacking = ""
+    if len(ticked) != 2:
+        lacking = "Tick two runs."
+    elif ticked[0].manifest.cases_hash != ticked[1].manifest.cases_hash:
+        lacking = "These two answered different cases."
+    return page(
+        request,
+        "runs.html",
+        runs=rows,
+        ticked=[index.name(one) for one in ticked],
+        lacking=lacking,
+        origin=views.origin,
+        page=part,
+        warnings=warnings.lines,
+    )
 
 
 @router.get("/runs/{name}")
@@ -71,38 +111,47 @@ def run(
     card: str = "",
     tag: str = "",
     outcome: str = "",
-    page: int = 1,
+    number: PageNumber = 1,
+    job: str = "",
 ) -> str:
-    found, view = application.index.find(name), None
+    index = application.index
+    found, view = index.find(name), None
     if gradings := found.gradings():
-        results = application.index.results([found], grading)
+        results = index.results([found], grading or index.leading([found])[found].id)
         view = views.run_view(results.runs[0], results.summary[0], views.Filter(card, tag, outcome))
-    return render(
+    return page(
+        request,
         "run.html",
         name=name,
         run=found,
         view=view,
-        gradings=[(g.id, f"{g.judge_name} · {g.rubric_name} · {g.id[-8:]}") for g in gradings],
-        page=Page(request, page, len(view.answers) if view else 0),
-        catalogue=application.catalogue,
+        gradings=linking.grading_titles(gradings),
+        page=Page(number, len(view.answers) if view else 0),
+        regrade=regrading(application, [name], request.query_params),
+        **listed_jobs(application, job),
     )
 
 
 @router.get("/compare")
 def comparison(
-    application: TheApplication,
-    run: Annotated[list[str], Query(min_length=2, max_length=2)],
-    grading: str | None = None,
+    application: TheApplication, request: Request, run: Two, grading: str | None = None
 ) -> str:
-    old, new = map(application.index.find, run)
+    index = application.index
+    old, new = map(index.find, run)
+    shared = [
+        g for g in index.gradings([old, new]) if all(r.find_grading(g.id) for r in (old, new))
+    ]
+    grading = grading or next((one.id for one in shared), None)
     found = compare(old, new, grading=grading, runs_dir=application.folder.path)
-    alike = [*application.index.alike(old), new]
-    return render(
+    alike = [one for one in (*index.alike(old), new) if one.find_grading(found.grading)]
+    return page(
+        request,
         "compare.html",
-        view=views.compare_view(found, old.pack),
-        alike={application.index.name(one): linking.run_title(one) for one in alike}.items(),
-        baseline=run[0],
-        candidate=run[1],
+        view=views.compare_view(found, *(index.graded(one, found.grading) for one in (old, new))),
+        alike={index.name(one): linking.run_title(one) for one in alike}.items(),
+        gradings=linking.grading_titles(shared),
+        baseline=index.name(old),
+        candidate=index.name(new),
     )
 
 
@@ -113,17 +162,20 @@ def judges(
     board: str | None = None,
     judge: Annotated[list[str] | None, Query()] = None,
     whole: bool = False,
+    job: str = "",
 ) -> str:
     index = application.index
     boards = twice_graded_first(index.boards(index.runs()))
     if (chosen := choose_board(boards, board)) is None:
-        return render("judges.html", chosen=None)
+        return page(request, "judges.html", chosen=None)
     alike = index.alike(chosen.runs[0])
-    offered = latest_gradings(alike)
+    working = [index.working_copy(one) for one in alike]
+    offered = latest_gradings(working)
     compared = {name: offered[name] for name in offered if name in (judge or ())} or offered
-    found = index.judged(alike, compared)
+    found = index.judged(working, compared)
     by_cases = {one.cases_key: one for one in [*boards, chosen]}
-    return render(
+    return page(
+        request,
         "judges.html",
         view=found and views.judges_view(found),
         boards=[(one.id, linking.cases_title(one)) for one in by_cases.values()],
@@ -131,9 +183,8 @@ def judges(
         offered=offered,
         compared=compared,
         most=None if whole else PAGE_SIZE // 2,
-        show_all=linking.with_query(request, "whole", "true"),
-        runs=[index.name(one) for one in alike],
-        catalogue=application.catalogue,
+        regrade=regrading(application, [index.name(one) for one in alike], request.query_params),
+        **listed_jobs(application, job),
     )
 
 

@@ -9,8 +9,16 @@ class Missing(InputError):
     """There is no such thing."""
 
 
+class TooLarge(InputError):
+    """It would do in smaller parts."""
+
+
 class Busy(InputError):
     """The queue is full. The same request will do later."""
+
+
+class Overdue(InputError):
+    """The request's deadline has passed."""
 
 
 def missing(kind: str, name: str, known: Iterable[str] = ()) -> Missing:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field
+from pydantic import AliasChoices, Base64Bytes, BaseModel, ConfigDict, Field, StringConstraints
 
 from memobench.packs.cases import Dimension
 from memobench.running.answer_rows import MODEL_COLUMNS
@@ -14,6 +14,8 @@ ANSWER_CHARACTERS = 100_000
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Names = Annotated[list[Name], Field(min_length=1, max_length=1000)]
+Shots = Annotated[int, Field(ge=0, le=100)]
+Memo = Annotated[str, StringConstraints(strip_whitespace=True, max_length=ANSWER_CHARACTERS)]
 
 
 class _Request(BaseModel):
@@ -23,6 +25,11 @@ class _Request(BaseModel):
 class Graded(_Request):
     judge: Name | None = Field(default=None, description="Default: the server's judge.")
     rubric: Name | None = Field(default=None, description="Default: the server's rubric.")
+    download: bool | None = Field(
+        default=None,
+        description="Whether missing weights may be fetched. Default: only those of the server's "
+        "judge, and of the models and judges that it allows by name.",
+    )
 
 
 class GivenAnswer(BaseModel):
@@ -51,9 +58,21 @@ class GradeRequest(Graded):
     save: bool = Field(default=True, description="False leaves no run behind.")
 
 
-class RunRequest(Graded):
+class _Answered(Graded):
     model: Name | Names
     pack: Name = "core"
+
+    @property
+    def models(self) -> list[str]:
+        return [self.model] if isinstance(self.model, str) else self.model
+
+
+class RunRequest(_Answered):
+    cases: Name | Annotated[list[dict[str, Any]], Field(max_length=MOST_ANSWERS)] | None = Field(
+        default=None,
+        description="The id of an upload, or your own cases with the fields of a --cases file.",
+    )
+    column: list[Name] = Field(default=[], max_length=50, description="FIELD=NAME, for an upload.")
     card: Name | Annotated[list[Name], Field(max_length=200)] = []
     split: Literal["test", "dev", "all"] = "test"
     quick: bool = False
@@ -62,21 +81,45 @@ class RunRequest(Graded):
     temperature: float = Field(default=0.0, ge=0, le=10)
     repeats: int = Field(default=1, ge=1, le=100)
     seed: int = Field(default=0, ge=0, lt=2**32)
-    shots: int = Field(default=0, ge=0, le=100)
+    shots: Shots | Annotated[list[Shots], Field(max_length=10)] = 0
     constrain: bool = False
     thinking: bool = False
     batch_size: int | None = Field(default=None, ge=1, le=256)
 
-    @property
-    def models(self) -> list[str]:
-        return [self.model] if isinstance(self.model, str) else self.model
+
+class PlaygroundRequest(_Answered):
+    memo: Memo
+
+
+class KeepRequest(_Request):
+    """A memo from the playground, as a case of one card."""
+
+    memo: Memo
+    pack: Name = "core"
+    card: Name
+    expected: Memo = ""
+
+
+class UploadedFile(_Request):
+    name: Annotated[str, Field(min_length=1, max_length=1000)]
+    content: Base64Bytes
+
+
+class UploadRequest(_Request):
+    """Either one table, or transcripts, or pasted text."""
+
+    files: list[UploadedFile] = Field(default=[], max_length=MOST_ANSWERS)
+    text: str = ""
+    layout: Literal["lines", "paragraphs", "table"] = Field(
+        default="lines", description="Of `text`: what holds one memo, or a table with a header."
+    )
 
 
 class GradingRequest(Graded):
     runs: Names
 
 
-class BenchRequest(Graded):
+class PreviewRequest(Graded):
     """Edits to a rubric, and the labels to try them on."""
 
     labels: Literal["mine", "shipped", "both"] = "mine"

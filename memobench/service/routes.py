@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from memobench.acceptance.compare import compare as compare_runs
@@ -11,19 +11,42 @@ from memobench.packs.cases import Dimension, Pack
 from memobench.running.run import prompts as list_prompts
 from memobench.service.application import Application
 from memobench.service.problems import DOCUMENTED
-from memobench.service.requests import GradeRequest, GradingRequest, LabelRequest, RunRequest
-from memobench.service.shapes import Grades, ListedGrading, ListedPack, ListedRun, Offer, Prompt
+from memobench.service.requests import (
+    GradeRequest,
+    GradingRequest,
+    LabelRequest,
+    RunRequest,
+    UploadRequest,
+)
+from memobench.service.shapes import (
+    Grades,
+    ListedGrading,
+    ListedPack,
+    ListedRun,
+    Offer,
+    Prompt,
+    Upload,
+)
+from memobench.service.worker import Deadline
 from memobench.store.jobs import Job
 from memobench.store.labels import Label
 from memobench.store.run import Run
 
 
-async def _desk(request: Request) -> Application:
+async def _application(request: Request) -> Application:
     application: Application = request.app.state.application
     return application
 
 
-TheApplication = Annotated[Application, Depends(_desk)]
+TheApplication = Annotated[Application, Depends(_application)]
+OnceKey = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        max_length=200,
+        description="The same request with the same key gets the first one's job.",
+    ),
+]
 router = APIRouter(prefix="/api/v1", responses=DOCUMENTED)
 
 
@@ -72,9 +95,28 @@ def prompts(
 @router.post("/grade", response_model=Grades)
 async def grade(application: TheApplication, request: GradeRequest) -> Response:
     """Grade answers that were made elsewhere, with a judge that stays loaded."""
-    # Waiting for the worker holds no thread, which leaves them all to the pages.
-    graded = await run_in_threadpool(application.grade, request)
-    return Response(await asyncio.wrap_future(graded), media_type="application/json")
+    deadline = Deadline(application.catalogue.options.deadline)
+    graded = await run_in_threadpool(application.grade, request, deadline)
+    try:
+        # Waiting for the worker holds no thread, which leaves them all to the pages.
+        text = await asyncio.wait_for(asyncio.wrap_future(graded), deadline.left())
+    except TimeoutError:
+        raise deadline.error from None
+    return Response(text, media_type="application/json")
+
+
+@router.get("/uploads")
+def uploads(application: TheApplication) -> list[Upload]:
+    """The memos that were uploaded, newest first."""
+    kept = application.uploads
+    return [Upload(id=name, path=str(kept.path(name))) for name in kept.names()]
+
+
+@router.post("/uploads", status_code=201)
+def upload(application: TheApplication, request: UploadRequest) -> Upload:
+    """Keep files or pasted text, to name as the `cases` of a run."""
+    name = application.uploads.add(request)
+    return Upload(id=name, path=str(application.uploads.path(name)))
 
 
 @router.get("/runs")
@@ -84,9 +126,11 @@ def runs(application: TheApplication) -> list[ListedRun]:
 
 
 @router.post("/runs", status_code=202)
-def start_run(application: TheApplication, request: RunRequest, response: Response) -> Job:
+def start_run(
+    application: TheApplication, request: RunRequest, response: Response, key: OnceKey = None
+) -> Job:
     """Queue a run. The fields are named after flags of `memobench run`."""
-    return _located(application.queue_run(request), response)
+    return _located(application.queue_run(request, key), response)
 
 
 @router.get("/runs/{run}")
@@ -121,9 +165,11 @@ def compare(
 
 
 @router.post("/gradings", status_code=202)
-def start_grading(application: TheApplication, request: GradingRequest, response: Response) -> Job:
+def start_grading(
+    application: TheApplication, request: GradingRequest, response: Response, key: OnceKey = None
+) -> Job:
     """Queue a grading of saved runs, by another judge or rubric."""
-    return _located(application.queue_grading(request), response)
+    return _located(application.queue_grading(request, key), response)
 
 
 @router.get("/jobs")

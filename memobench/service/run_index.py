@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from memobench.files.shipped import SHIPPED
 from memobench.progress import SILENT, Progress
 from memobench.results.frames import GradedRun
+from memobench.results.gradings import DEFAULT_GRADING, leading_gradings, ranked_gradings
 from memobench.results.labelled import Labelled, consensus
 from memobench.results.results import Results
 from memobench.results.saved_labels import labelled_answers
@@ -41,8 +42,8 @@ class Board:
 
 
 class RunIndex:
-    def __init__(self, folder: RunsFolder) -> None:
-        self.folder = folder
+    def __init__(self, folder: RunsFolder, default: tuple[str, str] = DEFAULT_GRADING) -> None:
+        self.folder, self._default = folder, default
         own = folder.path / REFERENCE
         self._published = own if own.is_dir() else SHIPPED / "runs" / REFERENCE
 
@@ -64,6 +65,17 @@ class RunIndex:
             return Run(inside / own)
         raise missing("run", name, map(self.name, self.runs()))
 
+    def working_copy(self, run: Run) -> Run:
+        """The copy that holds a published run's later gradings, or else the run itself."""
+        copy = self.folder.copy_place(run)
+        return Run(copy) if self.folder.is_reference(run) and (copy / MANIFEST).is_file() else run
+
+    def gradings(self, runs: Sequence[Run]) -> list[Grading]:
+        return ranked_gradings(runs, self._default)
+
+    def leading(self, runs: Sequence[Run]) -> dict[Run, Grading]:
+        return leading_gradings(runs, self._default)
+
     def graded(self, run: Run, grading: str | None = None) -> GradedRun:
         return load_graded(run, grading, self.folder.path)
 
@@ -71,8 +83,19 @@ class RunIndex:
         graded = [self.graded(run, grading) for run in runs]
         return results_of(graded, self.folder, beside=saved_baselines(graded))
 
+    def ranking(self, board: Board, boards: Sequence[Board]) -> tuple[Results, Results]:
+        """A board's results, and those of its whole pack, which `recommend` chooses among."""
+        pack, grading = board.runs[0].manifest.pack, board.grading.id
+        alike = (b for b in boards if (b.published, b.grading.id) == (board.published, grading))
+        pool = [run for other in alike for run in other.runs if run.manifest.pack == pack]
+        results = self.results(board.runs, grading)
+        if len(pool) == len(board.runs):
+            return results, results
+        pool.sort(key=lambda run: run.manifest.created)
+        return results, Results([self.graded(run, grading) for run in pool])
+
     def boards(self, runs: Sequence[Run]) -> list[Board]:
-        """The user's own first; among them, the one with most answers, then the one used last."""
+        """The user's own first, then the cases with most answers, and their gradings in turn."""
         boards: dict[str, Board] = {}
         for run in runs:
             published = self.name(run).startswith(PUBLISHED)
@@ -82,8 +105,18 @@ class RunIndex:
                     cases = finished_bytes(run.cases_file).count(b"\n")
                     boards[key] = Board(key, grading, cases, published)
                 boards[key].runs.append(run)
-        recent = sorted(boards.values(), key=lambda board: board.grading.used, reverse=True)
-        return sorted(recent, key=lambda board: (board.published, -board.cases * len(board.runs)))
+        groups: dict[tuple[bool, str], list[Board]] = {}
+        for board in sorted(boards.values(), key=lambda board: board.grading.used, reverse=True):
+            groups.setdefault(board.cases_key, []).append(board)
+        for group in groups.values():
+            by_id = {board.grading.id: board for board in group}
+            gradings = self.gradings(list({run for board in group for run in board.runs}))
+            # A job may have added a grading since the boards were made.
+            group[:] = [by_id[grading.id] for grading in gradings if grading.id in by_id]
+        ordered = sorted(
+            groups.values(), key=lambda g: (g[0].published, -max(b.cases * len(b.runs) for b in g))
+        )
+        return [board for group in ordered for board in group]
 
     def alike(self, run: Run) -> list[Run]:
         """The runs of the same cases, itself among them."""

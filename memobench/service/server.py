@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+import signal
 import socket
 import sys
 
@@ -46,4 +47,9 @@ def serve(options: ServeOptions, host: str, port: int, token: str | None) -> Non
     config = uvicorn.Config(
         app, log_level="warning", access_log=False, ws="none", timeout_graceful_shutdown=3
     )
-    uvicorn.Server(config).run([listener])
+    try:
+        uvicorn.Server(config).run([listener])
+    finally:
+        # After Ctrl-C, Python would wait for the stuck thread. SIGTERM does not get here.
+        if app.state.application.stuck:
+            os._exit(128 + signal.SIGINT)

@@ -14,6 +14,12 @@ class Offer(BaseModel):
     rubrics: list[str]
 
 
+class Upload(BaseModel):
+    id: str
+    # For `--cases`, on the server's machine.
+    path: str
+
+
 class ListedPack(BaseModel):
     name: str
     title: str

@@ -1,19 +1,39 @@
 """One thread, which takes its work in order and keeps the last judge warm."""
 
 import threading
+import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from typing import TypeVar
 
 from memobench.grading.rubric import load_rubric
 from memobench.judges.settings import load_judge
 from memobench.models.mlx.machine import model_thread
+from memobench.progress import Progress
 from memobench.running.options import GraderOptions
 from memobench.running.run_grader import Grader
-from memobench.service.refusals import Busy
+from memobench.service.refusals import Busy, Overdue
 
 T = TypeVar("T")
 MOST_WAITING = 64
+
+
+class Deadline(Progress):
+    """Stops the work at its next step, once the time is up."""
+
+    def __init__(self, seconds: float) -> None:
+        self._end = time.monotonic() + seconds
+        self.error = Overdue(
+            f"Grading took more than {seconds:g} s. The judge's verdicts so far are kept, so send "
+            "it again, in smaller parts, or serve with a longer --deadline."
+        )
+
+    def left(self) -> float:
+        return self._end - time.monotonic()
+
+    def advance(self, steps: int = 1) -> None:
+        if self.left() <= 0:
+            raise self.error
 
 
 class Worker:
@@ -40,9 +60,12 @@ class Worker:
             (_, grader), self._warm = self._warm, None
             grader.close()
 
-    def close(self) -> None:
-        self.later(self.free)
+    def close(self, seconds: float) -> bool:
+        """Whether the work in hand ended in time. A thread cannot be made to stop."""
+        if wait([self._thread.submit(self.free)], seconds).not_done:
+            return False
         self._thread.shutdown()
+        return True
 
     def _grader(self, options: GraderOptions) -> Grader:
         # An edit to the judge's file or to the rubric takes effect at the next request.

@@ -11,6 +11,7 @@ from memobench.errors import InputError, unknown
 from memobench.files.writing import write_atomic
 from memobench.progress import SILENT, Progress
 from memobench.store.cache import Cache
+from memobench.store.journal import line
 from memobench.store.manifest import Agreement
 from memobench.store.names import (
     PUBLISHED,
@@ -108,11 +109,19 @@ class RunsFolder:
 
     def copy_in(self, run: Run) -> Run:
         """A working copy of a reference run, under an id that `run` will never resume."""
-        manifest = run.manifest.model_copy(update={"id": f"{run.id}-copy"})
+        manifest = run.manifest.model_copy(update={"id": self.copy_place(run).name})
         copy = create_run(self.path / manifest.id, manifest, run.pack)
         with copy.locked():
             copy.save_answers(run.answers())
+            for grading in run.gradings():
+                if not copy.find_grading(grading.id):
+                    grades = "".join(map(line, run.grades(grading.id)))
+                    copy.save_grading(grading)
+                    write_atomic(copy.grades_file(grading.id), grades)
         return copy
+
+    def copy_place(self, run: Run) -> Path:
+        return self.path / f"{run.id}-copy"
 
     def agreement(self, grading_id: str, progress: Progress = SILENT) -> Agreement | None:
         path = self._agreement_file(grading_id)

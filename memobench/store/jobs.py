@@ -18,7 +18,7 @@ from memobench.store.folder import RunsFolder
 from memobench.store.manifest import now
 from memobench.store.records import Record
 
-Kind = Literal["run", "grading", "verdicts"]
+Kind = Literal["run", "grading", "verdicts", "playground"]
 State = Literal["queued", "running", "done", "failed", "cancelled"]
 
 _ID = re.compile(r"\d{20}-[0-9a-f]{6}")
@@ -34,6 +34,8 @@ class Job(Record):
     kind: Kind
     title: str
     request: dict[str, Any]
+    # The request's Idempotency-Key.
+    key: str | None = None
     state: State = "queued"
     created: str = Field(default_factory=now)
     finished: str | None = None
@@ -47,6 +49,8 @@ class Job(Record):
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     runs: tuple[str, ...] = ()
+    # The id of the grading that the job made of them.
+    grading: str | None = None
     # Once done: whether every model ran and every answer was graded.
     complete: bool | None = None
     error: str | None = None

@@ -37,7 +37,10 @@ class RubricFile:
         """Write `rubric`, named after its file, and return the diff. No file is replaced."""
         text = self._text_of(rubric.model_copy(update={"name": path.stem}))
         write_new(path, text.encode())
-        old, new = self._text.splitlines(), text.splitlines()
+        return self.diff(path)
+
+    def diff(self, path: Path) -> str:
+        old, new = self._text.splitlines(), read_text(path).splitlines()
         return "\n".join(unified_diff(old, new, self.path.name, str(path), lineterm="", n=2))
 
     def _text_of(self, rubric: Rubric) -> str:

@@ -90,20 +90,7 @@ class Workbench:
         )
 
     def edited(self, edits: Sequence[Edit]) -> Rubric:
-        rubric = self.rubric
-        for edit in edits:
-            source = rubric.check(edit.check).source
-            if source == "rule" and (edit.threshold, edit.wording) != (None, None):
-                raise InputError(f"{edit.check} is a rule, and has no threshold or wording.")
-            if edit.wording is not None:
-                rubric = rubric.with_wording(edit.check, edit.wording)
-            if edit.threshold is not None:
-                rubric = rubric.with_threshold(edit.check, self.judge, edit.threshold, edit.card)
-            if edit.enabled is not None:
-                rubric = rubric.with_enabled(edit.check, edit.enabled, edit.card)
-            for setting, value in edit.settings.items():
-                rubric = rubric.with_setting(edit.check, setting, value, edit.card)
-        return rubric
+        return edited(self.rubric, self.judge, edits)
 
     def preview(self, edits: Sequence[Edit] = (), ask: bool = False) -> Preview:
         """What the edits do to the labels that may be fitted on."""
@@ -131,13 +118,46 @@ class Workbench:
         return shift(before, before.under(self.edited(edits)))
 
     def save(self, edits: Sequence[Edit], name: str | None = None) -> Saved:
-        """As a new file in the working folder's rubrics/. The name cannot lead elsewhere."""
-        if name and name != slug(name):
-            raise InputError(f"{name[:60]!r} is no name for a rubric. Use a-z, 0-9 and hyphens.")
-        if name in available("rubrics"):
-            raise InputError(f"A rubric is already named {name!r}. Choose another name.")
-        path = Path("rubrics", f"{name}.yaml") if name else self._source.free_path()
-        return Saved(path, self._source.save(self.edited(edits), path))
+        return save_edited(self._source, self.edited(edits), name)
+
+
+def edited(rubric: Rubric, judge: str, edits: Sequence[Edit]) -> Rubric:
+    for edit in edits:
+        check = rubric.check(edit.check)
+        if check.source == "rule" and (edit.threshold, edit.wording) != (None, None):
+            raise InputError(f"{edit.check} is a rule, and has no threshold or wording.")
+        if edit.wording is not None:
+            rubric = rubric.with_wording(edit.check, edit.wording)
+        if edit.threshold is not None:
+            rubric = rubric.with_threshold(edit.check, judge, edit.threshold, edit.card)
+        if edit.enabled is not None:
+            rubric = rubric.with_enabled(edit.check, edit.enabled, edit.card)
+        for setting, value in edit.settings.items():
+            if kind := _unmet(setting, check.settings.get(setting), value):
+                raise InputError(f"{edit.check}: {setting} must be {kind}, not {value}.")
+            rubric = rubric.with_setting(edit.check, setting, value, edit.card)
+    return rubric
+
+
+def save_edited(source: RubricFile, rubric: Rubric, name: str | None = None) -> Saved:
+    """As a new file in the working folder's rubrics/. The name cannot lead elsewhere."""
+    if name and name != slug(name):
+        raise InputError(f"{name[:60]!r} is no name for a rubric. Use a-z, 0-9 and hyphens.")
+    if name in available("rubrics"):
+        raise InputError(f"A rubric is already named {name!r}. Choose another name.")
+    path = Path("rubrics", f"{name}.yaml") if name else source.free_path()
+    return Saved(path, source.save(rubric, path))
+
+
+def _unmet(setting: str, before: float | None, value: float) -> str | None:
+    """What the setting must be, if `value` is not that."""
+    if setting.endswith("share"):
+        return None if 0 <= value <= 1 else "from 0 to 1"
+    if isinstance(before, bool):
+        return None if isinstance(value, bool) else "true or false"
+    if isinstance(before, int):
+        return None if value >= 0 and value % 1 == 0 else "a whole number, 0 or more"
+    return None
 
 
 def _only_threshold(edit: Edit) -> bool:

@@ -2,9 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from memobench.store.records import Usage
 from tests import made_packs as made
-from tests.serving import HOSTILE, Parsed
+from tests.serving import HOSTILE, TERSE, Parsed, sized
 
 
 @pytest.fixture(autouse=True)
@@ -15,25 +14,25 @@ def pack():
 def model(name, right, gigabytes=None, answered=40):
     run = made.graded(name, (["keep"] * right + ["erase"] * 40)[:answered])
     if gigabytes:
-        size = int(gigabytes * 1e9)
-        usage = Usage(model_bytes=size, peak_memory=2 * size, tokens_per_second=50 / gigabytes)
-        run.save_manifest(run.manifest.model_copy(update={"usage": usage}))
+        sized(run, gigabytes)
     return run
 
 
-def report(cli):
-    cli("report", "--output", "out.html")
+def report(cli, *flags):
+    cli("report", "--output", "out.html", *flags)
     return Parsed(Path("out.html").read_text(encoding="utf-8"))
 
 
 def test_it_names_the_smallest_model_that_is_good_enough(cli):
     model("large", 40, 2), model("middling", 35, 0.7), model("tiny", 20, 0.2)
-    model("unfinished", 40, 0.1, answered=39)
+    model("unfinished", 40, 0.1, answered=39), model("of-unknown-size", 40)
     page = report(cli)
-    assert "middling is the smallest model that reaches 85%" in page.text
-    assert "Its weights take 0.70 GB. Its interval reaches below the target" in page.text
+    assert "Ship middling, the smallest model that reaches 85%" in page.text
+    assert "right on 35 of 40 cases (88%), and takes 0.70 GB. The true rate may be" in page.text
+    assert "Never picked, having no weights here to measure: of-unknown-size." in page.text
+    assert "of-unknown-size imported" in page.text
     assert "unfinished is incomplete: 39 of 40 graded" in page.text
-    assert "Agreement with labels: kappa 0." in page.text
+    assert "rubric default, grading none-" in page.text
     assert {"Against memory", "Against speed"} <= set(page.values("aria-label"))
     assert "Lost: 20" in page.text
 
@@ -41,15 +40,30 @@ def test_it_names_the_smallest_model_that_is_good_enough(cli):
 @pytest.mark.parametrize(
     ("models", "headline"),
     [
-        ([("a", 20)], "No model reaches 85% The best, a, passes 50% (35-65%)."),
-        ([("a", 40), ("b", 39, 1)], "2 models reach 85% Not all have a known size."),
-        ([("a", 40, 1, 39)], "No model's run is complete"),
+        ([("a", 20, 1)], "reaches 85% over all the cases The closest, a, is right on 20 of 40"),
+        ([("a", 40)], "No model here is known to fit a device The best, a,"),
+        ([("a", 40, 1, 39)], "No model has been graded on every case"),
     ],
 )
 def test_it_claims_no_more_than_is_known(cli, models, headline):
     for figures in models:
         model(*figures)
     assert headline in report(cli).text
+
+
+def test_the_target_is_kept_and_rounding_never_crosses_it(cli):
+    model("a", 35, 1)
+    assert "Ship a, the smallest model that reaches 87.5%" in report(cli, "--target", 87.5).text
+    assert "The closest, a, is right on 35 of 40 cases (87.5%)" in report(cli, "--target", 88).text
+
+
+def test_a_trial_grading_of_one_run_changes_no_ranking(cli):
+    best = model("best", 40, 1)
+    model("other", 36, 2)
+    Path("trial.yaml").write_text(TERSE)
+    cli("grade", best.id, "--judge", "none", "--rubric", "trial.yaml")
+    text = report(cli).text
+    assert ("Ship best" in text, "separate tables" in text) == (True, False)
 
 
 def test_it_is_one_file_whose_links_all_lead_within(cli):
@@ -60,7 +74,7 @@ def test_it_is_one_file_whose_links_all_lead_within(cli):
     assert not page.values("src")
     assert "://" not in Path("out.html").read_text(encoding="utf-8")
     targets = {link.partition("?")[0] for link in page.values("href")} - {"data:,"}
-    assert len(targets) == 7
+    assert len(targets) == 9
     assert targets <= {f"#{name}" for name in page.values("id")}
 
 
@@ -75,11 +89,7 @@ def test_a_users_text_stays_text(cli):
 
 def test_two_gradings_of_a_run_give_a_page_of_their_disagreements(cli):
     run = made.graded("wordy", ["keep"] * 30 + ["keep, as it may well be needed again"] * 10)
-    Path("terse.yaml").write_text(
-        "{format: 1, weights: {task: 0.75, supporting: 0.25}, pass_rule: {task: 1, supporting: 1},"
-        " checks: {choice: {dimension: task, source: rule},"
-        " concise: {dimension: clarity, source: rule, settings: {max_words: 2}}}}"
-    )
+    Path("terse.yaml").write_text(TERSE)
     cli("grade", run.id, "--judge", "none", "--rubric", "terse.yaml")
     text = report(cli).text
     assert "The judges agree on 75% of answers" in text

@@ -25,8 +25,8 @@ def no_published_runs(monkeypatch, tmp_path):
 def serve():
     """Starts a server in this process, and gives a client of it. `client.stop()` ends it early."""
 
-    def start(token=None, **options):
-        listener = socket.create_server(("127.0.0.1", 0))
+    def start(token=None, port=0, **options):
+        listener = socket.create_server(("127.0.0.1", port))
         app = create_app(ServeOptions(**{"judge": "none"} | options), token)
         server = uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none"))
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
@@ -81,8 +81,9 @@ def browser():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     if path is None:
         pytest.skip("there is no Chromium on PATH")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET_BROWSER)
 
@@ -92,6 +93,8 @@ def page(browser):
     """Fails the test on a dialog, a script error, a blocked load, or a load from elsewhere."""
     context, faults = browser.new_context(), []
     page = context.new_page()
+    page.set_default_timeout(60_000)
+    page.on("response", lambda reply: reply.status == 500 and faults.append(reply.url))
     own = ("http://127.0.0.1:", "file:", "data:")
     page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
     page.on("pageerror", faults.append)

@@ -1,79 +1,205 @@
 """The pages in Chromium."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from memobench.grading.rubric import load_rubric
-from memobench.service import rubric_previews as benches
+from memobench.service import catalogue
+from memobench.service.downloads import Download
 from tests import planted_labels as planted
 from tests.planted_labels import judge  # noqa: F401
-from tests.serving import CASES, HOSTILE, finished, graded, grading, queued
+from tests.serving import (
+    CASES,
+    HOSTILE,
+    TERSE,
+    finished,
+    graded,
+    grading,
+    queued,
+    settled,
+    sized,
+    visit,
+)
 
-expect.set_options(timeout=60_000)
+
+def many(model, right, total=40, split="test"):
+    """A request to grade a model that is right on the first `right` cases."""
+    cases = [CASES[0] | {"id": f"{split}{n}", "split": split} for n in range(total)]
+    answers = [
+        {"case": case["id"], "model": model, "answer": "task" if n < right else "idea"}
+        for n, case in enumerate(cases)
+    ]
+    return {"answers": answers, "cases": cases}
 
 
-def visit(page, client, path):
-    page.goto(str(client.base_url.join(path)))
+def terse():
+    Path("rubrics").mkdir()
+    Path("rubrics/terse.yaml").write_text(TERSE)
 
 
 def test_a_run_is_started_watched_opened_and_compared(page, client):
     visit(page, client, "/jobs")
-    page.get_by_role("button", name="Start the run").click()
-    expect(page.get_by_role("alert")).to_have_text("Tick at least one model.")
+    expect(page.locator("#start")).to_be_disabled()
     page.get_by_label("baseline:echo").check()
     page.get_by_label("Quick").check()
     page.get_by_role("button", name="Start the run").click()
     expect(page.locator(".job")).to_have_attribute("data-state", "done")
-
-    page.get_by_role("link", name="Leaderboard").click()
     expect(page.locator("figure svg").first).to_contain_text("rule baseline")
     page.locator(".heat tr", has_text="baseline:echo").get_by_role("link").first.click()
     expect(page.locator(".case")).to_have_count(1)
     expect(page.locator(".case .checks .fail").first).to_be_visible()
-    page.get_by_label("Card").select_option("")
+
+    card = page.get_by_label("Card")
+    card.focus()
+    page.keyboard.press("ArrowUp")
     expect(page.locator(".case")).to_have_count(9)
+    expect(card).to_be_focused()
+    page.go_back()
+    expect(page.locator(".case")).to_have_count(1)
+    expect(card).to_have_value("title")
 
     page.get_by_role("link", name="Runs").click()
     for box in page.locator("[name=run]").all()[:2]:
         box.check()
     page.get_by_role("button", name="Compare").click()
     expect(page.locator("h1")).to_have_text("baseline:rules against baseline:echo")
-    expect(page.locator("summary", has_text="Gained")).to_be_visible()
+    expect(
+        page.locator("details", has_text="Gained").locator(".checks .fail").first
+    ).to_be_visible()
 
 
-def test_each_key_saves_a_label_in_order(page, client):
-    visit(page, client, f"/label?run={graded(client, grading())}&random=true")
-    order = [shown.get_attribute("data-case") for shown in page.locator(".blind").all()]
+def test_the_leaderboard_and_its_one_file_say_what_to_ship_at_the_same_target(page, client):
+    sized(graded(client, many("large", 40)), 2)
+    sized(graded(client, many("s" * 90, 35)), 0.5)
+    graded(client, many("in-the-cloud", 40))
+    visit(page, client, "/")
+    expect(page.locator("h1")).to_contain_text(f"Ship {'s' * 90},")
+    expect(page.locator(".ranking tr", has_text="in-the-cloud")).to_contain_text("imported")
+    page.get_by_label("Good enough").fill("87.6")
+    expect(page.locator("h1")).to_have_text("Ship large, the smallest model that reaches 87.6%")
+    expect(page.locator(".ranking")).to_contain_text("87.5%")
+    opening = page.locator(".lead, .picks").all_inner_texts()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save as one file").click()
+    download.value.save_as("saved.html")
+    page.goto(Path("saved.html").resolve().as_uri())
+    assert page.locator(".lead:visible, .picks:visible").all_inner_texts() == opening
 
-    def saved():
-        labels = client.get("/api/v1/labels").json()
-        assert all(label["random"] for label in labels)
-        return {label["case"]: label["passed"] for label in labels}
+    page.set_viewport_size({"width": 375, "height": 700})
+    name = page.locator(".ranking tbody th").last
+    before = name.bounding_box()
+    assert page.locator(".scroll:has(.ranking)").evaluate("e => (e.scrollLeft = 999, e.scrollLeft)")
+    assert name.bounding_box() == before
+    assert before["width"] < 375 / 2
 
-    page.keyboard.type("yyuns")
-    expect(page.get_by_role("status")).to_have_text(f"Skipped {order[2]}.")
-    assert saved() == {order[0]: True, order[1]: False}
+
+def test_links_and_controls_keep_their_grading(page, client):
+    terse()
+    runs = [graded(client, grading(m, ["task, I would say"] * 4)) for m in ("old", "new", "newest")]
+    first = finished(client, queued(client, "/api/v1/gradings", runs=runs))
+    later = finished(client, queued(client, "/api/v1/gradings", runs=runs, rubric="terse"))
+    for path, job in (
+        ("/", first),
+        (f"/jobs/{first['id']}", first),
+        (f"/jobs/{later['id']}", later),
+    ):
+        visit(page, client, path)
+        page.locator(".ranking").get_by_role("link", name="old").click()
+        expect(page.get_by_label("Grading")).to_have_value(job["grading"])
+        expect(page.locator(".stat b").first).to_have_text("100%" if job is first else "0%")
+
+    page.locator("[name=new_rubric]").select_option("terse")
+    page.get_by_role("button", name="Grade").click()
+    expect(page.locator(".job")).to_have_attribute("data-state", "done")
+    expect(page.locator("[name=new_rubric]")).to_have_value("terse")
+    visit(page, client, f"/compare?run={runs[0]}&run={runs[1]}&grading={later['grading']}")
+    page.get_by_label("Candidate").select_option(runs[2])
+    expect(page.locator("h1")).to_have_text("newest against old")
+    expect(page.get_by_label("Grading")).to_have_value(later["grading"])
+
+
+def test_a_second_judge_of_published_runs_stands_beside_the_first(page, serve, no_models):
+    terse()
+    run = graded(serve(), grading(answers=["task", "task", "task", "task, I would say"]))
+    shutil.move(f"runs/{run}", f"runs/reference/{run}")
+    visit(page, serve(), "/judges")
+    page.locator("[name=new_rubric]").select_option("terse")
+    page.get_by_role("button", name="Grade").click()
+    expect(page.locator("h1")).to_have_text("The judges agree on 75% of answers")
+
+
+def test_a_double_click_cancels_one_job_and_the_page_outlives_a_restart(
+    page, serve, no_models, monkeypatch
+):
+    monkeypatch.setattr("memobench.service.jobs.JobQueue.wake", lambda _: None)
+    client = serve()
+    for card in ("title", "rewrite"):
+        queued(client, model="baseline:echo", card=card)
+    visit(page, client, "/jobs")
+    page.get_by_role("button", name="Cancel").first.dblclick(delay=200)
+    expect(page.locator(".job[data-state=cancelled]")).to_have_count(1)
+    client.stop()
+    expect(page.get_by_role("alert")).to_contain_text("The server does not answer")
+    client = serve(port=client.base_url.port)
+    expect(page.get_by_role("alert")).to_be_hidden()
+    assert [job["state"] for job in client.get("/api/v1/jobs").json()] == ["queued", "cancelled"]
+
+
+def saved_labels(client):
+    return {label["case"]: label["passed"] for label in client.get("/api/v1/labels").json()}
+
+
+def test_each_key_saves_one_label_and_undo_takes_back_the_last_key(page, client):
+    visit(page, client, f"/label?run={graded(client, grading())}&random=true&rater=ann")
+    shown, order = page.locator(".blind"), []
+    for key in "ysns":
+        order.append(shown.get_attribute("data-case"))
+        page.keyboard.press(key)
+        expect(page.get_by_role("status")).to_contain_text(order[-1])
+    expect(page.locator("h2")).to_have_text("Only skipped answers are left")
+    page.keyboard.press("u")
+    expect(shown).to_have_attribute("data-case", order[3])
+    assert saved_labels(client) == {order[0]: True, order[2]: False}
+    page.keyboard.type("uu")
+    expect(shown).to_have_attribute("data-case", order[1])
+    assert saved_labels(client) == {order[0]: True}
 
     page.route("**/api/v1/labels", lambda route: route.abort(), times=1)
     page.keyboard.press("y")
     expect(page.get_by_role("alert")).to_contain_text("Not saved")
-    expect(page.locator(".blind:visible")).to_have_attribute("data-case", order[3])
-    page.get_by_role("button", name="Pass").click()
-    expect(page.locator("h2")).to_have_text("Only skipped answers are left")
-    assert saved() == {order[0]: True, order[1]: False, order[3]: True}
+    settled(page)
+    page.get_by_role("button", name="Pass").dblclick(delay=200)
+    expect(shown).to_have_attribute("data-case", order[2])
+    page.get_by_role("link", name="Runs").click()
+    page.go_back()
+    expect(shown).to_have_attribute("data-case", order[2])
+    page.get_by_role("link", name="Change").click()
+    expect(page.get_by_label("Rater")).to_have_value("ann")
+    assert saved_labels(client) == {order[0]: True, order[1]: True}
 
-    page.wait_for_load_state()
-    page.keyboard.press("u")
-    expect(page.locator(".blind:visible")).to_have_attribute("data-case", order[3])
-    assert order[3] not in saved()
+
+def test_a_rater_can_stop_see_the_corrected_rate_and_reach_the_skipped(page, client):
+    run = graded(client, many("phone", 20))
+    for n in range(10, 30):
+        label = {"run": run, "case": f"test{n}", "label": "pass" if n < 20 else "fail"}
+        client.post("/api/v1/labels", json=label | {"random": True})
+    visit(page, client, f"/label?run={run}&random=true")
+    skipped = page.locator(".blind").get_attribute("data-case")
+    page.keyboard.press("s")
+    expect(page.locator(".progress")).to_contain_text("1 skipped")
+    page.get_by_role("link", name="Stop here").click()
+    expect(page.locator("main")).to_contain_text("corrected for the grader's errors: 50%")
+    page.get_by_role("link", name="Label the 1 skipped").click()
+    expect(page.locator(".blind")).to_have_attribute("data-case", skipped)
 
 
 @pytest.fixture
 def timid(request, monkeypatch):
-    monkeypatch.setattr(benches, "is_here", lambda _: True)
+    monkeypatch.setattr(catalogue, "download_of", lambda _: Download(()))
     return request.getfixturevalue("judge")
 
 
@@ -84,35 +210,40 @@ def test_a_rubric_is_tuned_saved_and_compared(page, serve, no_models, timid):
         label = "pass" if row["model"] == "mender" else "fail"
         client.post("/api/v1/labels", json={"run": row["run"], "case": row["case"], "label": label})
 
-    visit(page, client, "/rubric")
-    expect(page.locator("#preview")).to_contain_text("30 labelled answer(s) have no saved verdict")
+    visit(page, client, "/rubric?must.threshold=0.4")
+    preview = page.locator("#preview")
+    expect(preview).to_contain_text("30 labelled answers still lack a verdict")
     assert not timid.asked
+    assert not re.search("Kappa|flips|broken", preview.inner_text())
     page.get_by_role("button", name="Ask the judge").click()
     kappa = page.locator("#agreement b").first
     expect(kappa).to_have_text("0.00")
 
     timid.asked.clear()
-    page.get_by_label("Threshold of must").fill("0.1")
+    page.get_by_label("Threshold of must", exact=True).fill("0.1")
     expect(kappa).to_have_text("1.00")
     expect(page.locator(".flip", has_text="fixed")).to_have_count(15)
-    page.locator("[data-check=must] [name=enabled]").uncheck()
-    expect(page.locator(".flip", has_text="broken")).to_have_count(15)
-    page.locator("[data-check=must] [name=enabled]").check()
+    page.get_by_label("max_words").fill("12.5")
+    expect(preview).to_contain_text("concise: max_words must be a whole number")
+    expect(page.locator("#save")).to_be_disabled()
+    page.go_back()
     expect(kappa).to_have_text("1.00")
+    expect(page.get_by_label("max_words")).to_have_value("4")
     assert not timid.asked
 
     page.get_by_label("Name of the new rubric").fill("bolder")
-    page.get_by_role("button", name="Save as new").click()
+    page.get_by_label("Changes apply to").select_option("next_step")
+    page.get_by_role("button", name="Save as new").dblclick()
     expect(page.locator("#saved")).to_contain_text("Saved rubrics/bolder.yaml")
-    assert load_rubric("bolder").check("must").threshold(planted.JUDGE) == 0.1
+    saved = [load_rubric("bolder").check("must", card) for card in ("next_step", "title")]
+    assert [check.threshold(planted.JUDGE) for check in saved] == [0.1, 0.5]
+    expect(page.locator("#held-out")).to_have_count(0)
     page.get_by_role("button", name="Ask the judge").click()
-    expect(page.locator("#held-out h2")).to_have_text("On 30 held-out label(s): better")
+    expect(page.locator("#held-out h2")).to_have_text("On 30 held-out labels: better")
 
     page.get_by_role("link", name="Judges").click()
-    page.locator("[name=rubric]").select_option("bolder")
+    page.locator("[name=new_rubric]").select_option("bolder")
     page.get_by_role("button", name="Grade").click()
-    expect(page.locator(".job").first).to_contain_text(re.compile(r"done.*rubric bolder"))
-    page.get_by_role("link", name="Judges").click()
     # The tuned judge passes each mended thing, and this rubric's rules alone pass none.
     expect(page.locator(".matrix td", has_text="30 of 60 agree")).to_have_count(2)
     expect(page.locator(".case")).to_have_count(30)

@@ -81,6 +81,20 @@ def test_full_queues_give_429(held, monkeypatch):
     assert sorted(one.result().status_code for one in sent) == [200, 200, 429]
 
 
+def test_a_request_has_a_deadline_and_healthz_answers_meanwhile(held, serve):
+    client = serve(judge=planted.JUDGE, rubric="ours.yaml", deadline=3)
+    with ThreadPoolExecutor(2) as clients:
+        sent = [clients.submit(client.post, "/api/v1/grade", json=mending()) for _ in range(2)]
+        assert held.holding.wait(60)
+        assert client.get("/healthz").json()["status"] == "ok"
+    assert [one.result().status_code for one in sent] == [504, 504]
+    assert "--deadline" in sent[0].result().json()["detail"]
+    held.go.set()
+    client.stop()
+    # The first stopped at its next step, and the second never began.
+    assert 0 < len({question.passage for question in held.asked}) < 30
+
+
 def test_a_second_server_leaves_a_running_job_alone_and_can_cancel_it(held):
     first = held.serve()
     _, job = hold_a_job(held, first)

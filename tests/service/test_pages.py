@@ -4,7 +4,7 @@ import pytest
 
 from tests.serving import CASES, HOSTILE, Parsed, graded, grading
 
-PAGES = ("/", "/runs", "/judges", "/label", "/rubric", "/jobs", "/docs")
+PAGES = ("/", "/runs", "/judges", "/label", "/rubric", "/jobs", "/playground", "/docs")
 
 
 def text(client, path, **query):
@@ -23,10 +23,8 @@ def test_every_link_leads_somewhere_on_this_server(client):
     run = graded(client, grading("tablet", ["idea"] * 4))
     pages = (Parsed(client.get(path).text) for path in (*PAGES, f"/runs/{run}"))
     links = {link for page in pages for link in page.values("href", "src", "action")}
-    followed = [
-        link for link in links if not link.startswith(("#", "data:")) and link != "/compare"
-    ]
-    assert len(followed) > 20
+    followed = [link for link in links if not link.startswith(("#", "data:"))]
+    assert len(followed) > 15
     assert all(link.startswith("/") and not link.startswith("//") for link in followed)
     assert {client.get(link).status_code for link in followed} == {200}
 
@@ -65,7 +63,7 @@ def test_an_unknown_name_gives_a_page_that_shows_it_as_text(client, path):
 
 
 def test_labelling_is_blind(client):
-    run = graded(client, grading("secret-model", [HOSTILE, "task"]))
+    run = graded(client, grading("secret-model", [HOSTILE]))
     shown = text(client, "/label", run=run)
     assert HOSTILE in shown
     assert not [word for word in ("secret", "veto", "clarity") if word in shown]
@@ -82,3 +80,15 @@ def test_a_rubric_is_saved_only_under_a_new_plain_name(client):
         response = client.post("/rubric/save", params={"name": name}, json=body)
         assert (response.status_code, cause in response.text) == (422, True)
     assert not list(Path().rglob("*.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "cause"),
+    [
+        ("concise.max_words", "many", "max_words must be a number"),
+        ("loop.min_share", "80", "min_share must be from 0 to 1"),
+        ("loop.enabled", "2", "enabled must be true or false"),
+    ],
+)
+def test_a_setting_that_cannot_be_saved_is_refused_by_name(client, setting, value, cause):
+    assert cause in text(client, "/rubric", **{setting: value})

@@ -4,8 +4,7 @@ import re
 from pathlib import Path
 
 from memobench.running.options import GradeOptions, RunOptions
-from memobench.service import reading_pages, working_pages
-from memobench.service.app import create_app
+from memobench.service.app import PAGES, create_app
 from memobench.service.catalogue import ServeOptions
 from tests.store import interface
 
@@ -18,7 +17,7 @@ def test_nothing_of_release_0_1_0_is_gone():
     now = {
         *interface.flags(),
         *interface.routes(create_app(ServeOptions(judge="none"))),
-        *interface.pages(reading_pages.router, working_pages.router),
+        *interface.pages(*PAGES),
         *interface.json_keys(),
         *interface.python_names({"run": RunOptions, "grade": GradeOptions}),
     }

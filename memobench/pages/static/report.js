@@ -1,8 +1,11 @@
-// Shows one page of the file at a time. Without scripts, they follow one another.
+// Shows one page of the file at a time, as #PAGE?FILTERS says. Without scripts, all of them show.
 const pages = [...document.querySelectorAll(".page")];
+let shown = null;
 
-function filter(form) {
-  const { card, tag, outcome } = Object.fromEntries(new FormData(form));
+function filter(form, query) {
+  const [card, tag, outcome] = ["card", "tag", "outcome"].map(
+    (name) => (form.elements[name].value = query.get(name) ?? ""),
+  );
   const answers = [...form.closest(".page").querySelectorAll(".case")];
   for (const answer of answers) {
     const has = answer.dataset;
@@ -12,26 +15,25 @@ function filter(form) {
         (tag && !JSON.parse(has.tags).includes(tag)),
     );
   }
-  const shown = answers.filter((answer) => !answer.hidden).length;
-  form.querySelector("output").textContent = `${shown} of ${answers.length} answers`;
+  const left = answers.filter((answer) => !answer.hidden).length;
+  form.querySelector("output").textContent = `${left} of ${answers.length} answers`;
 }
 
 function show() {
-  const [id, card] = location.hash.slice(1).split("?").map(decodeURIComponent);
-  const wanted = pages.find((page) => page.id === id) ?? pages[0];
+  const [id, query] = location.hash.slice(1).split("?");
+  const wanted = pages.find((page) => page.id === decodeURIComponent(id)) ?? pages[0];
   for (const page of pages) page.hidden = page !== wanted;
-  for (const tab of document.querySelectorAll(".tabs a")) {
-    tab.ariaCurrent = tab.hash === `#${wanted.id}` ? "page" : null;
+  for (const link of document.querySelectorAll(".tabs a")) {
+    link.ariaCurrent = link.hash === `#${wanted.id}` ? "page" : null;
   }
   const form = wanted.querySelector("form");
-  if (form) {
-    form.reset();
-    form.elements.card.value = card ?? "";
-    filter(form);
-  }
-  requestAnimationFrame(() => scrollTo(0, 0));
+  if (form) filter(form, new URLSearchParams(query));
+  if (wanted !== shown) requestAnimationFrame(() => scrollTo(0, 0));
+  shown = wanted;
 }
 
-addEventListener("change", (event) => filter(event.target.form));
+addEventListener("change", ({ target }) => {
+  location.hash = `${shown.id}?${new URLSearchParams(new FormData(target.form))}`;
+});
 addEventListener("hashchange", show);
 show();
