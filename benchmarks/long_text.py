@@ -2,7 +2,7 @@
 
 Each character is tried in an answer and in a memo, which are graded by the rules, and in a memo
 that each of the rule baseline's strategies answers. It exits 1 if the longer text takes over 15
-times as long. Times are of this process's CPU, so other work on the machine hardly moves them.
+times as long. Times are of this process's CPU.
 """
 
 import argparse
@@ -31,11 +31,12 @@ PACKS = ("core", "router", "screen", "structured", "lists")
 _fresh = count()
 
 
-def jobs(only: str | None) -> Iterator[tuple[str, Callable[[str], object]]]:
+def jobs(only: str | None, card_id: str | None) -> Iterator[tuple[str, Callable[[str], object]]]:
     rubric = load_rubric(None)
     cards = [card for pack in PACKS for card in memobench.load_pack(pack).cards]
     # One card of each shape, as those take different paths through the rules.
     shapes = {(bool(c.choices), bool(c.json_schema), c.lists): c for c in reversed(cards)}
+    graded = [next(c for c in cards if c.id == card_id)] if card_id else shapes.values()
 
     def around(text: str, run: str) -> str:
         """The run is in mid-text, and the end is new, so that no cache knows the whole."""
@@ -43,7 +44,7 @@ def jobs(only: str | None) -> Iterator[tuple[str, Callable[[str], object]]]:
         return f"{first} {run} {rest} {'x' * (1 + next(_fresh) % 40)}"
 
     def grade(field: str, run: str) -> None:
-        for card in shapes.values():
+        for card in graded:
             case = card.cases[0]
             texts = {"memo": case.memo, "answer": case.reference or ""}
             texts[field] = around(texts[field], run)
@@ -70,17 +71,28 @@ def seconds(job: Callable[[str], object], unit: str, length: int) -> float:
     return time.process_time() - start
 
 
+def timed(job: Callable[[str], object], unit: str) -> tuple[float, float]:
+    """The least of up to three timings of each length, as a busy machine only adds time."""
+    short = long = float("inf")
+    for _ in range(3):
+        short, long = min(short, seconds(job, unit, SHORT)), min(long, seconds(job, unit, LONG))
+        if long <= MOST * short:
+            break
+    return short, long
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["grading", "baseline"])
     parser.add_argument("--words", action="store_true", help="Repeat words, not characters.")
+    parser.add_argument("--card", help="Grade on this card alone, which is five times as fast.")
     options = parser.parse_args()
     slow = 0
-    for name, job in jobs(options.only):
+    for name, job in jobs(options.only, options.card):
         job("warm up")
         worst = (0.0, "")
         for unit in WORDS if options.words else CHARACTERS:
-            short, long = seconds(job, unit, SHORT), seconds(job, unit, LONG)
+            short, long = timed(job, unit)
             line = f"{unit!r}: {short:.3f} s, then {long:.3f} s, {long / short:.1f} times"
             if long > max(MOST * short, NEGLIGIBLE):
                 slow += 1

@@ -36,7 +36,9 @@ class SavedVerdicts(Cache):
 
     def get(self, keys: Iterable[str]) -> dict[str, str]:
         found = {key: self._saved.get(key[:_KEY_LENGTH]) for key in keys}
-        return {k: Verdict(probability=p).model_dump_json() for k, p in found.items() if p is not None}
+        return {
+            k: Verdict(probability=p).model_dump_json() for k, p in found.items() if p is not None
+        }
 
     def put(self, entries: dict[str, str]) -> None:
         with self._file.open("a") as file:
@@ -81,8 +83,8 @@ def figures(test: Graded, core: Graded) -> dict[str, str]:
         "task, real outputs": f"{kappa(real):.2f}",
         "task, weakest card": f"{weakest[0]:.2f} `{weakest[1]}`",
         **{
-            f"{dimension} (real outputs)": f"{kappa(test, dimension):.2f} ({kappa(real, dimension):.2f})"
-            for dimension in ("clarity", "discipline")
+            f"{name} (real outputs)": f"{kappa(test, name):.2f} ({kappa(real, name):.2f})"
+            for name in ("clarity", "discipline")
         },
         "sent to a second judge": f"{sum(grade.escalated for _, grade in test) / len(test):.0%}",
         "task on `core`'s test labels": _with_interval(core),
