@@ -5,6 +5,8 @@ description: >-
 type: mlx
 model: HuggingFaceTB/SmolLM2-1.7B-Instruct
 revision: "31b70e2e869a7173562077fd711b654946d38674"
+# It is asked about single claims only. Rules alone grade clarity and discipline.
+skips: [job, invented, readable, disciplined]
 system: >-
   You check short texts. Read the text, then answer the question about it with one word: yes or
   no. Go only by what the text says.
