@@ -136,6 +136,9 @@ def run_view(graded: GradedRun, summary: Summary, chosen: Filter) -> RunView:
         "tag": dict(sorted(Counter(tag for a in every for tag in a.case.tags).items())),
         "outcome": dict(sorted(Counter(answer.result["outcome"] for answer in every).items())),
     }
+    for name, value in vars(chosen).items():
+        if value:
+            counts[name].setdefault(value, 0)
     fitting = list(filter(chosen.fits, every))
     return RunView(summary, origin(graded.run.manifest), fitting, counts, chosen)
 

@@ -121,7 +121,7 @@ class Application:
     def keep(self, request: KeepRequest) -> None:
         case = request.model_dump(include={"card", "memo", "expected"})
         cases_from_rows([case], self.catalogue.pack(request.pack), "case")
-        self.uploads.keep(case)
+        self.uploads.keep(request.pack, case)
 
     def results_of(self, job: Job) -> Results | None:
         """Under the grading that the job made, whatever has been graded since."""

@@ -23,7 +23,7 @@ from memobench.service.linking import (
 )
 from memobench.service.requests import KeepRequest, PlaygroundRequest
 from memobench.service.routes import OnceKey, TheApplication
-from memobench.service.uploads import KEPT, TOO_LARGE, UPLOAD_BYTES
+from memobench.service.uploads import TOO_LARGE, UPLOAD_BYTES, kept_name
 from memobench.store.jobs import Job
 
 _FINISHED_JOBS = 20
@@ -117,21 +117,20 @@ def playground(
     query, job = _settled(application, query), request.query_params.get("job", "")
     found = application.jobs.get(job) if job else None
     results = application.results_of(found) if found else None
-    asked, kept = found.request if found else {}, application.uploads.kept()
-    memo = asked.get("memo", "")
+    asked = found.request if found else {}
+    memo, pack = asked.get("memo", ""), asked.get("pack", query.pack)
+    kept = application.uploads.kept(pack)
     download = application.catalogue.download(query.model, query.judge)
     body = query.model_dump(include={"model", "pack", "judge", "rubric"})
     return page(
         request,
         "playground.html",
         query=query,
-        pack=application.catalogue.pack(query.pack),
         memo=memo,
         view=results and views.answers_view(results),
-        asked_pack=asked.get("pack"),
+        asked_pack=pack,
         kept={row.get("card"): row for row in kept if row["memo"] == memo},
-        any_kept=bool(kept),
-        kept_in=KEPT,
+        kept_in=kept and kept_name(pack),
         body=body | {"download": bool(download)},
         download=download,
         catalogue=application.catalogue,

@@ -25,8 +25,6 @@ TOO_LARGE = (
     f"An upload holds {UPLOAD_BYTES // MEGABYTE} MB at most. Split it, or give it to "
     "`memobench run --cases`."
 )
-# The upload that holds the cases kept in the playground.
-KEPT = "playground"
 
 
 class Uploads:
@@ -62,19 +60,19 @@ class Uploads:
     def add_rows(self, rows: Sequence[Mapping[str, Any]]) -> str:
         return self._save([("cases.jsonl", _jsonl(rows).encode())])
 
-    def kept(self) -> list[dict[str, Any]]:
-        path = self._kept_file()
+    def kept(self, pack: str) -> list[dict[str, Any]]:
+        path = self._kept_file(pack)
         return [row.values for row in read_rows(path, ["memo"])] if path.exists() else []
 
-    def keep(self, case: Mapping[str, str]) -> None:
+    def keep(self, pack: str, case: Mapping[str, str]) -> None:
         """It replaces an earlier case of the same memo and card."""
         name = f"{case['card']}-{digest(case['memo'])[:8]}"
         with self._keeping:
-            others = [row for row in self.kept() if row.get("id") != name]
-            write_atomic(self._kept_file(), _jsonl([*others, {"id": name, **case}]))
+            others = [row for row in self.kept(pack) if row.get("id") != name]
+            write_atomic(self._kept_file(pack), _jsonl([*others, {"id": name, **case}]))
 
-    def _kept_file(self) -> Path:
-        return self._path / KEPT / "cases.jsonl"
+    def _kept_file(self, pack: str) -> Path:
+        return self._path / kept_name(pack) / "cases.jsonl"
 
     def _save(self, files: Sequence[tuple[str, bytes]]) -> str:
         names = [name for name, _ in files]
@@ -95,6 +93,11 @@ class Uploads:
                 if not folder.exists():
                     made.rename(folder)
         return folder.name
+
+
+def kept_name(pack: str) -> str:
+    """The upload that holds the playground's cases on this pack's cards."""
+    return f"playground-{slug(pack)}"
 
 
 def _file_name(given: str) -> str:

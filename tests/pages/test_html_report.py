@@ -51,6 +51,11 @@ def test_it_claims_no_more_than_is_known(cli, models, headline):
     assert headline in report(cli).text
 
 
+def test_a_hosted_model_is_marked_and_never_picked(cli):
+    sized(made.graded("litellm:openai/big", ["keep"] * 40), 1)
+    assert "The closest, big (hosted), is right on 40 of 40" in report(cli).text
+
+
 def test_the_target_is_kept_and_rounding_never_crosses_it(cli):
     model("a", 35, 1)
     assert "Ship a, the smallest model that reaches 87.5%" in report(cli, "--target", 87.5).text

@@ -33,6 +33,7 @@ def test_a_run_is_filtered_and_paged(client):
     run = graded(client, grading())
     assert "1 of 4 answers" in text(client, f"/runs/{run}", outcome="fail", tag="even")
     assert "No answer fits" in text(client, f"/runs/{run}", outcome="fail", tag="odd")
+    assert "ungraded (0)" in text(client, f"/runs/{run}", outcome="ungraded")
     many = [{"case": "c0", "answer": f"task {n}", "repeat": n} for n in range(101)]
     run = graded(client, {"answers": many, "cases": CASES})
     pages = [Parsed(client.get(f"/runs/{run}?page={n}").text) for n in (1, 2)]
