@@ -71,6 +71,7 @@ def test_without_gold_there_is_nothing_to_gate_or_compare(cli):
     flags = ["--cases", "memo.txt", "--card", "title", "--judge", "none"]
     cli("run", "--model", "baseline:echo", *flags)
     assert "No case has gold" in cli("compare", "baseline-rules", "baseline-echo", code=2).output
+    cli("report", "-o", "report.html")
     assert "A gate needs gold" in cli("gate", *flags, code=2).output
 
 
