@@ -22,6 +22,8 @@ class Header(NamedTuple):
     line: int
     cells: list[str]
     missing: Names
+    # Whether the search ended at the limit on title rows.
+    cut: bool = False
 
 
 def find_header(lines: Iterable[Line], required: Names) -> Header:
@@ -34,17 +36,16 @@ def find_header(lines: Iterable[Line], required: Names) -> Header:
         if (fit := (-len(missing), len(names))) > best.fit:
             best = Header(fit, number, cells, missing)
         if required and not missing:
-            break
-    return best
+            return best
+    return best._replace(cut=any(filled))
 
 
 def grid_rows(lines: Iterable[Line], header: Header, name: str, single: Names) -> Iterator[Row]:
     names, where = [column_name(cell) for cell in header.cells], f"{name}:{header.line}"
     if header.missing and header.cells:
-        limit = f"At most {limits.TITLE_ROWS} title rows may come before the header."
-        raise MissingColumn(
-            f"{where}: no column is named {not_found(header.missing, header.cells)} {limit}"
-        )
+        cause = f"{where}: no column is named {not_found(header.missing, header.cells)}"
+        limit = f" At most {limits.TITLE_ROWS} title rows may come before the header."
+        raise MissingColumn(cause + limit if header.cut else cause)
     if twice := [column for column in single if names.count(column) > 1]:
         raise InputError(f"{where}: two columns are named {twice[0]!r}. Keep one.")
     # A repeated name is numbered, so that `must, must` means what `must, must_2` does.

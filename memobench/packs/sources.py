@@ -114,5 +114,13 @@ def is_transcript(path: Path, columns: Mapping[str, str]) -> bool:
     lines = [line for line in text[: limits.CELL_CHARACTERS].split("\n") if line.strip()]
     headings = {*Case.model_fields, *foreign.MARKS, "target", "transcript"}
     cells = (re.split('[,\t;|"]', line) for line in lines[: limits.TITLE_ROWS + 1])
-    has_header = any(len(headings & set(map(column_name, line))) > 1 for line in cells)
+    has_header = any(
+        len(headings & set(map(column_name, line))) > 1 and not _is_speech(line) for line in cells
+    )
     return not (has_header or re.match(r'\s*(\[\s*)?\{\s*"', text))
+
+
+def _is_speech(cells: list[str]) -> bool:
+    """As in "we still need the input, history, tags and so on"."""
+    spaced = all(cell.startswith(" ") for cell in cells[1:])
+    return spaced and any(len(cell.split()) > 3 for cell in cells)

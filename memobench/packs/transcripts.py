@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ AUDIO = (
     *(".ogg", ".opus", ".qta", ".wav", ".webm", ".wma"),
 )
 _NOT_CUES = ("NOTE", "STYLE", "REGION")
+_NO_TAG = re.compile(r"<(?!/?(?i:[bciuv]|font|lang|ruby|rt)[\s.>]|\d+:\d\d[\d:.]*>)")
 NO_AUDIO = (
     "audio is not read. Use your app's own transcripts, as their recognition errors are part of "
     "the test."
@@ -80,11 +82,14 @@ def read_transcript(path: Path) -> str:
 
 def whisper_parts(data: Any) -> list[str] | None:
     """The speech in the JSON of Whisper, WhisperX or whisper.cpp. None for any other JSON."""
+    if isinstance(data, list) and data and isinstance(data[0], dict):
+        timed = {"start", "end"} <= data[0].keys() and "memo" not in data[0]
+        data = {"segments": data} if timed else None
     if not isinstance(data, dict) or "memo" in data:
         return None
-    if isinstance(data.get("text"), str):
-        return [data["text"]]
     segments = data.get("segments", data.get("transcription"))
+    if isinstance(data.get("text"), str) and (data["text"].strip() or not segments):
+        return [data["text"]]
     if not isinstance(segments, list):
         return None
     parts = [segment.get("text") if isinstance(segment, dict) else None for segment in segments]
@@ -108,7 +113,6 @@ def _whisper(text: str, path: Path) -> str:
 
 def _subrip(text: str, path: Path) -> list[str]:
     import srt
-    from webvtt import Caption
 
     try:
         cues = [cue.content for cue in srt.parse(text)]
@@ -119,7 +123,7 @@ def _subrip(text: str, path: Path) -> list[str]:
     # The library takes a cue whose times it cannot read for more text of the one before.
     if swallowed := [cue for cue in cues if "-->" in cue]:
         raise _bad_cue(path, text, swallowed[0])
-    return [Caption(text=cue).text for cue in cues]
+    return list(map(_untagged, cues))
 
 
 def _webvtt(text: str, path: Path) -> list[str]:
@@ -143,8 +147,15 @@ def _webvtt(text: str, path: Path) -> list[str]:
     for cue in cues:
         if cue.voice and cue.voice != speaker:
             parts.append(f"{(speaker := cue.voice)}:")
-        parts.append(html.unescape(cue.text))
+        parts.append(_untagged(cue.raw_text))
     return parts
+
+
+def _untagged(cue: str) -> str:
+    from webvtt import Caption
+
+    # The library takes whatever lies between < and > for a tag: "keep it < 5 and > 2".
+    return html.unescape(Caption(text=_NO_TAG.sub("&lt;", cue)).text)
 
 
 def _bad_cue(path: Path, text: str, block: str) -> InputError:

@@ -31,6 +31,8 @@ FORMS = {
     "a.vtt": VTT,
     "a.json": json.dumps({"text": f" {SAID}", "segments": HALVES}),
     "whisperx.json": json.dumps({"segments": HALVES}),
+    "empty-text.json": json.dumps({"text": "", "segments": HALVES}),
+    "list.json": json.dumps([{"start": 0, "end": 2, **half} for half in HALVES]),
     "cpp.json": json.dumps({"transcription": HALVES}),
 }
 
@@ -68,6 +70,18 @@ def test_speakers_keep_their_names(core):
     cue = "\n\n00:00.000 --> 00:02.000\n"
     path = write("a.vtt", f"WEBVTT{cue}<v Ann>I do Q&amp;A{cue}<v Ann>today{cue}<v Bo>Fine")
     assert cases(load_cases(path, core, ["title"]))[0].memo == "Ann: I do Q&A today Bo: Fine"
+
+
+@pytest.mark.parametrize("name", ["a.SRT", "a.vtt"])
+def test_only_a_subtitles_own_tags_are_taken_out(core, name):
+    said = "keep it < 5 and > 2 <inaudible> mail <bo@example.com>"
+    path = write(name, FORMS[name].replace("the plants", f"<00:01.500><B>{said}</B>"))
+    assert cases(load_cases(path, core, ["title"]))[0].memo == SAID.replace("the plants", said)
+
+
+def test_speech_that_lists_the_names_of_fields_is_no_header(core):
+    said = "for the report we need the input, history, tags, and the totals\nby Friday"
+    assert cases(load_cases(write("a.txt", said), core, ["title"]))[0].memo == said
 
 
 def test_a_folder_goes_to_every_card_that_needs_only_a_memo(core):
