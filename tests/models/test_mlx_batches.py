@@ -73,13 +73,16 @@ def test_llama_shaped_models_take_the_packed_engine(tmp_path, monkeypatch, archi
 
 
 @ROUTES
-@pytest.mark.parametrize("mode", ["affine", "mxfp4"])
-def test_quantised_weights_give_what_mlx_lm_gives(tmp_path, monkeypatch, route, mode):
+@pytest.mark.parametrize(
+    ("mode", "bits", "group"),
+    [("affine", 4, 32), ("mxfp4", 4, 32), ("nvfp4", 4, 16), ("mxfp8", 8, 32)],
+)
+def test_quantised_weights_give_what_mlx_lm_gives(tmp_path, monkeypatch, route, mode, bits, group):
     from mlx_lm.convert import convert
 
     take_route(monkeypatch, route)
     source, packed = random_model(tmp_path / "whole", hidden_size=64), tmp_path / "4bit"
-    convert(str(source), str(packed), quantize=True, q_bits=4, q_group_size=32, q_mode=mode)
+    convert(str(source), str(packed), quantize=True, q_bits=bits, q_group_size=group, q_mode=mode)
     plain = Plain(packed)
     [reply] = replies(packed, REQUESTS[:1])
     assert reply.answer == plain.answer(REQUESTS[0])
