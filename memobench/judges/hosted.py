@@ -1,6 +1,7 @@
 """A judge behind an HTTP API: one call for each answer, and a pydantic verdict from it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -9,6 +10,7 @@ from pydantic import ValidationError
 from memobench.errors import InputError
 from memobench.files.digests import digest
 from memobench.judges.base import JudgeRequest, Question, Verdict
+from memobench.judges.excerpt import excerpt
 from memobench.judges.hosted_prompt import defused, judge_messages
 from memobench.judges.hosted_reply import own_verdict, rulings_for
 from memobench.judges.settings import JudgeSettings
@@ -16,7 +18,7 @@ from memobench.models.budget import Budget
 from memobench.models.hosted.address import Address
 from memobench.models.hosted.completion import encodable
 from memobench.models.hosted.endpoint import Endpoint
-from memobench.models.hosted.failures import CallFailed, Unreadable, one_line
+from memobench.models.hosted.failures import CallFailed, Rejected, Unreadable, is_too_long, one_line
 from memobench.models.hosted.library import load_litellm
 from memobench.progress import Progress
 from memobench.store.records import Usage
@@ -87,6 +89,22 @@ class HostedJudge:
         return instructor.from_litellm(self._complete, mode=mode)
 
     def _attempt(self, request: JudgeRequest, before: Exception | None) -> list[Verdict]:
+        try:
+            return self._verdicts(request, before)
+        except Rejected as failure:
+            parts = excerpt(
+                request.memo, f"{request.answer} {request.reference} {request.criteria}"
+            )
+            if parts == request.memo or not is_too_long(failure):
+                raise
+        self._endpoint.warn(
+            "parts",
+            "a memo was too long for it, so it read the parts that bear on the answer. Raise its "
+            "context length to have memos read whole.",
+        )
+        return self._verdicts(replace(request, memo=parts), before)
+
+    def _verdicts(self, request: JudgeRequest, before: Exception | None) -> list[Verdict]:
         from instructor.core import InstructorRetryException
 
         replies: list[str] = []

@@ -71,6 +71,8 @@ class Echo(Rule, name="echo"):
 
     def copy(self, answer: ParsedAnswer, case: ParsedCase) -> str | None:
         memo = case.memo_words
+        if len(memo) < _SHORT_MEMO and not case.card.has_gold(case.case):
+            return None
         if answer.words == memo != case.reference_words:
             return "copies the memo word for word"
         share = _copied(memo, answer.words)

@@ -21,6 +21,9 @@ _MODEL = re.compile(
     r"|model\W+\S+\W+(not found|does not exist)",
     re.I,
 )
+_TOO_LONG = re.compile(
+    r"context.(length|window|size|limit)|(prompt|input) is too long|input token count", re.I
+)
 _LITELLM_PREFIX = re.compile(r"^(?:(?:litellm\.\w+|\w+Error|\w+Exception)(?::| -)? )+")
 _LONGEST_QUOTE = 600
 
@@ -79,6 +82,11 @@ def retry_after(error: Exception) -> float | None:
         return max(0.0, (parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds())
     in_body = _RETRY_DELAY.search(str(error))
     return float(in_body[1]) if in_body else None
+
+
+def is_too_long(failure: Rejected) -> bool:
+    """Whether the prompt did not fit. Each server has its own words for that."""
+    return bool(_TOO_LONG.search(str(failure)))
 
 
 def server_words(message: str) -> str:

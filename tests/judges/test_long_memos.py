@@ -1,0 +1,47 @@
+"""A memo that is too long for the judge is read in parts."""
+
+import pytest
+
+import memobench
+from tests.judges.test_hosted_judge import YES, ask, judge_at
+from tests.judges.test_hosted_judge import hearing as request
+from tests.scripted_fixtures import Warnings, sealed  # noqa: F401
+from tests.scripted_server import ScriptedServer, chat, failure
+
+CHATTER = "so anyway the weather was fine and we talked for a while about nothing much " * 150
+MEMO = f"{CHATTER}and the oats must be bought on Friday {CHATTER}"
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "This model's maximum context length is 4096 tokens.",
+        "the request exceeds the available context size, try increasing it",
+        "prompt is too long: 5000 tokens > 4096 maximum",
+    ],
+)
+def test_a_served_judge_gets_the_parts_that_bear_on_the_answer(refusal):
+    def reply(call):
+        return failure(400, refusal) if len(call.prompt) > 8000 else chat(YES)
+
+    with ScriptedServer(reply) as server:
+        [verdict] = ask(judge_at(server, warnings := Warnings()), request(memo=MEMO))
+    whole, parts = server.calls
+    assert (verdict.probability, whole.memo) == (1, MEMO)
+    assert "oats must be bought on Friday" in parts.memo
+    assert any("too long" in warning for warning in warnings.given)
+
+
+def test_another_refusal_is_not_met_with_a_shorter_memo():
+    with ScriptedServer(failure(400, "no thanks")) as server:
+        [verdict] = ask(judge_at(server), request(memo=MEMO))
+    assert (verdict.probability, len(server.calls)) == (None, 1)
+
+
+@pytest.mark.model
+def test_the_default_judge_finds_a_fact_in_the_middle_of_half_an_hour_of_speech(jsonl):
+    case = {"id": "c", "card": "next_step", "memo": MEMO, "expected": "Buy oats on Friday."}
+    tasks = {"Get the oats on Friday.": 1, "Get the oats on Friday and phone Greta.": 0}
+    rows = [{"case": "c", "model": f"m{n}", "answer": text} for n, text in enumerate(tasks)]
+    results = memobench.grade(jsonl("a.jsonl", rows), cases=jsonl("c.jsonl", [case])).results
+    assert {row["answer"]: row["task"] for row in results} == tasks
