@@ -9,10 +9,11 @@ from memobench.text.words import content_stems, words
 
 Stems = frozenset[str]
 
-_LINE = re.compile(r"[\n;]|(?<=\w{3})[.!]\s")
+_LINE = re.compile(r"[\n;]|(?<=\w{3})[.!]\s|\s(?=\d\d?[.)] \w)")
 # A comma before "by Friday" or "for the soup" goes on with the same entry.
 _JOINT = re.compile(
-    r"(?:,|\band\b|\s[&+|•]\s|#)(?![^(]{0,80}\)|\s*(?:by|before|due|on|for|at|if)\b)"
+    r"(?:[,#]|(?<=\w)\t|\b(?:and|plus|as well as|along with)\b|\s[&+|•]\s)"
+    r"(?![^(]{0,80}\)|\s*(?:by|before|due|on|for|at|if)\b)"
 )
 _UNITS = "bag|bottle|box|bunch|can|carton|jar|loaf|loaves|pack|packet|pint|roll|tin|tub|kilo|litre"
 _NUMBER = r"\d[\d.]{0,9}|two|three|four|five|six|seven|eight|nine|ten|twelve|dozen|half|couple|few"
@@ -62,6 +63,7 @@ def item_results(answer: str, items: Sequence[str], labels: Sequence[str]) -> li
 def match_items(answer: str, items: Sequence[str], labels: Sequence[str] = ()) -> ItemMatch:
     """An item may have alternatives: "courgette / zucchini". `labels` are those on offer."""
     entries, used, found = list(_entries(answer)), set[int](), []
+    spelled = {_spelling(part) for line in _LINE.split(answer) for part in _JOINT.split(line)}
     for item in sorted({*items, *labels}, key=lambda i: (-len(_stems(i.split(" / ")[0])), i)):
         # Neighbours are joined only where no single entry will do: "salt and vinegar crisps".
         spans = (range(n, n + size) for size in (1, 2, 3) for n in range(len(entries) - size + 1))
@@ -69,6 +71,10 @@ def match_items(answer: str, items: Sequence[str], labels: Sequence[str] = ()) -
         free = (span for span in spans if labels or used.isdisjoint(span))
         if fits := [span for span in free if _names(item, entries[span.start : span.stop])]:
             used.update(min(fits, key=lambda span: (len(span), len(entries[span[0]].own))))
+            found.append(item)
+        elif _spelling(item) in spelled:
+            # "C++" and "to do" have no content word, and "e-mail" has not that of "email".
+            used.update(n for n, e in enumerate(entries) if _spelling(e.text) == _spelling(item))
             found.append(item)
     said = {entries[n].own for n in used}
     extra = [item for item in found if item not in items]
@@ -106,6 +112,10 @@ def _entries(answer: str) -> Iterator[_Entry]:
             if not _WITHDRAWN.search(part.lower()) and (own := _stems(_DENIED.sub("", part))):
                 shares = ":" not in part and (colon or part.strip()[:1].islower())
                 yield _Entry(part, own, heading | subject if shares else heading, number)
+
+
+def _spelling(text: str) -> str:
+    return re.sub(r"^\s*\d+[.)]|[^\w+]", "", text.casefold()) or text
 
 
 def _stems(text: str) -> Stems:
