@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from text_to_num import alpha2digit
-
+from memobench.text.numbers import in_digits
 from memobench.text.words import MONTHS, WEEKDAYS, tidy
 
 Kind = Literal["weekday", "month", "relative", "date", "time", "number"]
@@ -96,7 +95,7 @@ _MONTH_OR_WORD = ("may", "march", "mar", "jan", "april", "june", "august")
 def digits(text: str) -> str:
     """The text with its number words in digits. A lone "one" stays a word."""
     pieces = _KEPT.split(tidy(text))
-    pieces[::2] = [alpha2digit(piece, "en", threshold=0) for piece in pieces[::2]]
+    pieces[::2] = [in_digits(piece, threshold=0) for piece in pieces[::2]]
     written = "".join(pieces)
     for pattern, replacement in _SPOKEN:
         written = pattern.sub(replacement, written)
