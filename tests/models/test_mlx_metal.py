@@ -9,6 +9,7 @@ import sys
 import tomllib
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from packaging.requirements import Requirement
@@ -63,12 +64,41 @@ def test_a_padded_batch_stays_within_its_budget(tmp_path, metal, monkeypatch, lo
     assert network.cache_bytes / 2 < max(held) <= network.cache_bytes
 
 
-def test_a_judges_batches_of_ever_new_shapes_do_not_pile_up(metal, monkeypatch):
+def random_deberta(folder, width=16):
+    from memobench.models.mlx.deberta import Deberta
+
+    layer = "deberta.encoder.layer.0"
+    linear = [f"{layer}.attention.self.{name}_proj" for name in ("query", "key", "value")]
+    linear += [f"{layer}.{name}.dense" for name in ("attention.output", "intermediate", "output")]
+    normed = ["deberta.embeddings", "deberta.encoder", f"{layer}.attention.output"]
+    shapes = dict.fromkeys([*linear, "pooler.dense", "heads"], (width, width))
+    shapes |= {f"{name}.LayerNorm": (width,) for name in (*normed, f"{layer}.output")}
+    shapes["deberta.embeddings.word_embeddings"] = (50, width)
+    shapes["deberta.encoder.rel_embeddings"] = (64, width)
+    mx.random.seed(0)
+    weights = {f"{name}.weight": mx.random.normal(shape) / 4 for name, shape in shapes.items()}
+    weights |= {f"{name}.bias": mx.random.normal((width,)) / 4 for name in shapes}
+    mx.save_safetensors(path := folder / "model.safetensors", weights)
+    config = {"hidden_size": width, "num_attention_heads": 2, "num_hidden_layers": 1}
+    config |= {"position_buckets": 32, "max_position_embeddings": 512, "layer_norm_eps": 1e-7}
+    return Deberta(SimpleNamespace(name="tiny", folder=folder, config=config), path)
+
+
+def test_a_judges_batches_of_ever_new_shapes_do_not_pile_up(tmp_path, metal, monkeypatch):
     monkeypatch.setattr(machine, "SPARE_BYTES", 2**20)
-    for rows in range(100, 400, 10):
-        with machine.kernels():
-            mx.eval(mx.ones((rows, 512)) + 1)
-    assert mx.get_cache_memory() <= 2**20
+    network = random_deberta(tmp_path)
+    for length in range(100, 300, 10):
+        network.logits([[7] * length, [9] * 50])
+    # The last batch's states are freed after its pass.
+    assert mx.get_cache_memory() <= 2**21
+
+
+def test_the_default_judges_network_reads_alike_on_both_routes(tmp_path, metal, monkeypatch):
+    prompts = [list(range(40)), [3, 1, 4]]
+    compiled = random_deberta(tmp_path).logits(prompts)
+    monkeypatch.setattr(machine, "route", lambda: "cpu-float32")
+    assert compiled == pytest.approx(random_deberta(tmp_path).logits(prompts), abs=1e-4)
+    assert compiled[0] != pytest.approx(compiled[1], abs=1e-2)
 
 
 def test_a_models_steps_leave_few_spare_buffers(tmp_path, metal, monkeypatch):
