@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from memobench.acceptance.gate_figures import Gate, gate_result
-from memobench.acceptance.pack_warnings import flaws
+from memobench.acceptance.pack_warnings import pack_warnings
 from memobench.errors import InputError
 from memobench.files.shipped import available
 from memobench.files.validation import validate
@@ -65,7 +65,7 @@ def gate(
         references=graded[-1] if references else None,
         model=candidate,
         saved=saved,
-        flaws=flaws(whole, pack),
+        flaws=pack_warnings(whole, pack),
     )
 
 

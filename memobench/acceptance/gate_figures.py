@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from memobench.acceptance.compare_figures import case_pairs, paired_test
-from memobench.acceptance.pack_warnings import Flaws
+from memobench.acceptance.pack_warnings import PackWarnings
 from memobench.results.frames import GradedRun, results_frame
 from memobench.results.summaries import GRADED, PASSED, Summary, summarise
 
@@ -87,7 +87,7 @@ class Gate:
     cards: list[CardResult]
     # None without a run, or if none of its answers is graded.
     contribution: Contribution | None
-    flaws: Flaws
+    flaws: PackWarnings
     unanimous: Unanimous
 
 
@@ -96,7 +96,7 @@ def gate_result(
     references: GradedRun | None,
     model: GradedRun | None,
     saved: Sequence[GradedRun],
-    flaws: Flaws,
+    flaws: PackWarnings,
 ) -> Gate:
     """All these runs have one grading. `saved` are the model runs of the baselines' cases."""
     frame = results_frame(baselines)

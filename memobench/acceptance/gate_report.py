@@ -11,7 +11,7 @@ from memobench.acceptance.gate_figures import (
     References,
     Unanimous,
 )
-from memobench.acceptance.pack_warnings import Flaws, Twins
+from memobench.acceptance.pack_warnings import PackWarnings, Twins
 from memobench.render.blocks import Block, Cell, Table, Toned, percent
 from memobench.render.phrases import signed, signed_range, some
 from memobench.results import remarks
@@ -70,7 +70,7 @@ def _references(references: References) -> Iterator[Block]:
         yield Toned(f"No reference shows that these can be passed: {unproven}.", "warn")
 
 
-def _flaws(flaws: Flaws) -> Iterator[str]:
+def _flaws(flaws: PackWarnings) -> Iterator[str]:
     if flaws.near_duplicates:
         pairs = _pairs(flaws.near_duplicates)
         yield f"Near-duplicate memos (reword them, or give them one `group`): {pairs}."

@@ -32,7 +32,7 @@ class Lopsided:
 
 
 @dataclass(frozen=True)
-class Flaws:
+class PackWarnings:
     # Each memo beside the first earlier one of its split that it resembles, outside its group.
     near_duplicates: list[Twins]
     # The same, across the dev and test splits, whatever the group.
@@ -42,7 +42,7 @@ class Flaws:
     lopsided: list[Lopsided]
 
 
-def flaws(whole: Pack, gated: Pack) -> Flaws:
+def pack_warnings(whole: Pack, gated: Pack) -> PackWarnings:
     """Memos are compared over both splits of `whole`, and choices counted in `gated`."""
     cases = [case for _, case in whole.items() if not case.disputed]
     duplicates: dict[int, Twins] = {}
@@ -54,7 +54,7 @@ def flaws(whole: Pack, gated: Pack) -> Flaws:
         if later not in found and (found is leaks or a.group is None or a.group != b.group):
             found[later] = Twins(a.id, b.id, similarity)
     splits = Counter(group for group, _ in {(c.group, c.split) for c in cases} if group)
-    return Flaws(
+    return PackWarnings(
         near_duplicates=list(duplicates.values()),
         leaks=list(leaks.values()),
         leaking_groups=sorted(group for group, count in splits.items() if count > 1),

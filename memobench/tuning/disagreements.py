@@ -14,7 +14,7 @@ RULES_ALONE = "(rules alone)"
 
 
 @dataclass(frozen=True)
-class CheckBlame:
+class CheckDisagreements:
     check: str
     # Answers labelled pass that it failed.
     false_fails: int
@@ -25,7 +25,7 @@ class CheckBlame:
 
 
 @dataclass(frozen=True)
-class CaseBlame:
+class CaseDisagreements:
     """With one of its mistakes, as an example."""
 
     case: str
@@ -39,7 +39,7 @@ class CaseBlame:
 
 
 @dataclass(frozen=True)
-class MustBlame:
+class MustDisagreements:
     """A case's sentence that failed right answers or let wrong ones pass, with one of them."""
 
     case: str
@@ -52,7 +52,7 @@ class MustBlame:
     label: str
 
 
-def blame_checks(trial: GradedLabels) -> list[CheckBlame]:
+def by_check(trial: GradedLabels) -> list[CheckDisagreements]:
     """Those with a part in a mistake, the worst first."""
     fails, passes, catches = Counter[str](), Counter[str](), Counter[str]()
     for index, one in enumerate(trial.answers):
@@ -64,24 +64,26 @@ def blame_checks(trial: GradedLabels) -> list[CheckBlame]:
             passes.update(names or {RULES_ALONE})
         elif said is False and len(names) == 1:
             catches.update(names)
-    blamed = (CheckBlame(n, fails[n], passes[n], catches[n]) for n in sorted({*fails, *passes}))
-    return sorted(blamed, key=lambda blame: -blame.false_fails - blame.false_passes)
+    counted = (
+        CheckDisagreements(n, fails[n], passes[n], catches[n]) for n in sorted({*fails, *passes})
+    )
+    return sorted(counted, key=lambda row: -row.false_fails - row.false_passes)
 
 
-def blame_cases(trial: GradedLabels) -> list[CaseBlame]:
+def by_case(trial: GradedLabels) -> list[CaseDisagreements]:
     """Those with a mistake, the worst first. Several on one case often mean a badly put `must`."""
     sizes = Counter(one.item.case.id for one in trial.answers)
     mistakes: dict[str, list[int]] = {}
     for index in trial.mistakes:
         if trial.predicted[index] is not None:
             mistakes.setdefault(trial.answers[index].item.case.id, []).append(index)
-    blamed = []
+    counted = []
     for case, indices in sorted(mistakes.items(), key=lambda entry: -len(entry[1])):
         example = trial.answers[indices[0]]
         false_fails = sum(trial.answers[index].passed for index in indices)
         evidence = (f"{result.id}: {result.evidence}" for result in _deciding(trial, indices[0]))
-        blamed.append(
-            CaseBlame(
+        counted.append(
+            CaseDisagreements(
                 case=case,
                 card=example.item.card.id,
                 labels=sizes[case],
@@ -92,10 +94,10 @@ def blame_cases(trial: GradedLabels) -> list[CaseBlame]:
                 evidence=next(evidence, "no check found a fault"),
             )
         )
-    return blamed
+    return counted
 
 
-def blame_musts(trial: GradedLabels) -> list[MustBlame]:
+def by_must(trial: GradedLabels) -> list[MustDisagreements]:
     """The worst first. A wrong answer that passed is laid to the `must` that it met least well."""
     mistakes: dict[tuple[str, str, str], list[Labelled]] = {}
     for index in trial.mistakes:
@@ -104,7 +106,7 @@ def blame_musts(trial: GradedLabels) -> list[MustBlame]:
             for field, text in _musts(one, trial.grades[index]):
                 mistakes.setdefault((one.item.case.id, field, text), []).append(one)
     return [
-        MustBlame(
+        MustDisagreements(
             *place,
             false_fails=sum(one.passed for one in wrong),
             false_passes=sum(not one.passed for one in wrong),

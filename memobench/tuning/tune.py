@@ -16,7 +16,7 @@ from memobench.results.labelled import LabelledSet
 from memobench.running.options import CaseOptions, GraderOptions
 from memobench.running.run_grader import Grader
 from memobench.store.folder import RunsFolder, slug
-from memobench.tuning.disagreements import blame_cases, blame_checks, blame_musts
+from memobench.tuning.disagreements import by_case, by_check, by_must
 from memobench.tuning.examples import examples_from, reads_examples, save_judge, with_examples
 from memobench.tuning.fitting import Search
 from memobench.tuning.graded_labels import GradedLabels
@@ -74,12 +74,12 @@ def tune(options: TuneOptions, progress: Progress = SILENT) -> Tuning:
         fitted=shift(before, after),
         held_out=shift(unseen, retried),
         held_out_by=division.how,
-        checks=blame_checks(after),
-        cases=blame_cases(after),
+        checks=by_check(after),
+        cases=by_case(after),
         questions=regrader.asked,
         output=str(output) if output else None,
         diff=source.save(after.rubric, output) if output else "",
-        musts=blame_musts(after),
+        musts=by_must(after),
         examples=examples,
         judge_output=str(judge_output) if judge_output else None,
         with_examples=tried,

@@ -7,7 +7,7 @@ from memobench.judges.settings import Example
 from memobench.stats.accuracy import Accuracy
 from memobench.stats.bootstrap import kappa_gain_interval
 from memobench.stats.gain import sign_score
-from memobench.tuning.disagreements import CaseBlame, CheckBlame, MustBlame
+from memobench.tuning.disagreements import CaseDisagreements, CheckDisagreements, MustDisagreements
 from memobench.tuning.fitting import Change
 from memobench.tuning.graded_labels import GradedLabels
 
@@ -46,14 +46,14 @@ class Tuning:
     held_out: Shift
     held_out_by: str
     # What still disagrees among the labels fitted on. Held-out mistakes stay unseen.
-    checks: list[CheckBlame]
-    cases: list[CaseBlame]
+    checks: list[CheckDisagreements]
+    cases: list[CaseDisagreements]
     # Questions that the judge was really asked, the rest having been cached.
     questions: int
     # None if nothing changed and no file was asked for.
     output: str | None
     diff: str
-    musts: list[MustBlame]
+    musts: list[MustDisagreements]
     # The disagreements that a chat or hosted judge can be shown, and the judge file that has them.
     examples: list[Example]
     judge_output: str | None

@@ -60,8 +60,8 @@ def _disagreements(tuning: Tuning) -> Iterator[Block]:
     yield Table(
         ["check", "false fails", "false passes", "only it catches"],
         [
-            [blame.check, *map(str, (blame.false_fails, blame.false_passes, blame.only_catch))]
-            for blame in tuning.checks[:_WORST]
+            [row.check, *map(str, (row.false_fails, row.false_passes, row.only_catch))]
+            for row in tuning.checks[:_WORST]
         ],
         _worst(f"Checks that{still} disagree with the labels fitted on", len(tuning.checks)),
     )
@@ -69,11 +69,11 @@ def _disagreements(tuning: Tuning) -> Iterator[Block]:
         ["case", "for example", "wrong"],
         [
             [
-                blame.case,
-                f"labelled {blame.label}: {_quote(blame.answer)}\n{_quote(blame.evidence)}",
-                f"{blame.false_fails + blame.false_passes} of {blame.labels}",
+                row.case,
+                f"labelled {row.label}: {_quote(row.answer)}\n{_quote(row.evidence)}",
+                f"{row.false_fails + row.false_passes} of {row.labels}",
             ]
-            for blame in tuning.cases[:_WORST]
+            for row in tuning.cases[:_WORST]
         ],
         _worst(f"Cases that{still} disagree", len(tuning.cases)),
         text_columns=2,

@@ -15,7 +15,7 @@ from memobench.labelling.holdout import divide
 from memobench.results.labelled import LabelledSet
 from memobench.running.run_grader import Grader
 from memobench.store.folder import slug
-from memobench.tuning.disagreements import CheckBlame, blame_checks
+from memobench.tuning.disagreements import CheckDisagreements, by_check
 from memobench.tuning.graded_labels import GradedLabels
 from memobench.tuning.regrading import Regrader
 from memobench.tuning.rubric_files import RubricFile
@@ -60,7 +60,7 @@ class Preview:
     rubric: Rubric
     agreement: Shift
     flips: list[Flip]
-    checks: list[CheckBlame]
+    checks: list[CheckDisagreements]
     # Questions that the judge has yet to be asked. `ask=True` puts them.
     unasked: int
 
@@ -108,7 +108,7 @@ class Workbench:
             after = GradedLabels(before.answers, rubric, grades, self.judge, before.grade)
         moved = (n for n, said in enumerate(after.predicted) if said != before.predicted[n])
         flips = [_flip(before, after, index) for index in moved]
-        return Preview(rubric, shift(before, after), flips, blame_checks(after), unasked)
+        return Preview(rubric, shift(before, after), flips, by_check(after), unasked)
 
     def held_out(self, edits: Sequence[Edit]) -> Shift:
         """For when the editing is done: labels that steer the edits are no longer held out."""
