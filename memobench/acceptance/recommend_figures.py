@@ -10,7 +10,7 @@ import polars as pl
 from memobench.files.digests import digest
 from memobench.models.opening import BASELINE, LITELLM, PYTHON
 from memobench.render.blocks import gigabytes, percent_range
-from memobench.render.phrases import count, some
+from memobench.render.phrases import cases_named, count, some
 from memobench.results.frames import RATED
 from memobench.results.leaderboard import short_names
 from memobench.results.results import Results
@@ -293,6 +293,8 @@ def _notes(
     def named(candidates: Sequence[_Candidate]) -> list[str]:
         return list(dict.fromkeys(names[c.summary.run] for c in candidates))
 
+    if foreign := list(dict.fromkeys(case for s in summaries for case in s.not_english)):
+        yield f"Not English: {cases_named(foreign)}. Their grades may be wrong."
     no_dev = named([c for c in local if "dev" not in c.by_split])
     no_test = named([c for c in local if "test" not in c.by_split])
     if local and not no_dev and not no_test:

@@ -46,6 +46,8 @@ def label(
     from memobench.labelling.label_report import standing_blocks
     from memobench.labelling.queue import Labelling, LabelOptions, Sitting
     from memobench.labelling.sheets import export_sheet, import_sheet
+    from memobench.packs.language import language_warnings
+    from memobench.progress import notices
     from memobench.store.folder import RunsFolder
     from memobench.store.names import command
 
@@ -56,6 +58,8 @@ def label(
         dimension=dimension, rater=rater, rater_type=rater_type, random=random, grading=grading
     )
     labelling = Labelling(folder.find(run), folder, options)
+    for warning in language_warnings(labelling.run.pack):
+        notices.warning(warning)
     if export:
         rows = export_sheet(labelling, export, limit)
         flags = ["--import", str(export), *(["--rater", rater] if rater else [])]

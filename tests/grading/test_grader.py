@@ -177,6 +177,12 @@ def test_a_blank_answer_scores_nothing_and_calls_no_judge(answer):
     assert judge.requests == []
 
 
+def test_a_bare_choice_without_gold_is_not_put_to_the_judge():
+    judge, case = FixedJudge(1.0), Case(id="own", card="calendar", memo=MEMO)
+    assert (grade("No.", case, judge).outcome, judge.requests) == ("unchecked", [])
+    assert failed(grade("Yes, lunch with Ann.", case, judge)) == {"invented"}
+
+
 def test_a_lone_closing_tag_ends_think_text():
     assert grade(f"{RIGHT}</think>No.").choice == "no"
 

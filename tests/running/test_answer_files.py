@@ -144,6 +144,8 @@ def test_cases_in_other_languages_are_named_and_no_kappa_is_quoted(cli, jsonl):
         assert "kappa" not in output
     for command in (["prompts"], ["cards", "check"]):
         assert named in cli(*command, "--cases", "cases.jsonl").output
+    for command in (["recommend", "latest"], ["label", "latest", "--export", "sheet.csv"]):
+        assert named in cli(*command).output
 
 
 @pytest.mark.parametrize("name", [path.name for path in (SHIPPED / "cards").iterdir()])
