@@ -17,7 +17,7 @@ def headline(leader: Summary, advice: Recommendation | None, target: float) -> t
     if advice is None:
         return (
             "Too few cases to choose a model",
-            f"Read {count(leader.cases, 'case')} as a smoke test. Choosing takes {FEW_CASES}.",
+            f"Read {count(leader.cases, 'case')} as a smoke test. It takes {FEW_CASES} to choose.",
         )
     pick, goal = advice.overall, f"{target * 100:g}%"
     if not pick.graded:
@@ -30,7 +30,7 @@ def headline(leader: Summary, advice: Recommendation | None, target: float) -> t
             f"It is {right}, and takes {gigabytes(pick.model_bytes)}.{unsure * pick.undecided}",
         )
     enough = sum(reaches(card, target) for card in advice.cards)
-    cards = f" Card by card, {enough or 'none'} of the {len(advice.cards)} can reach {goal}."
+    cards = f" Card by card, {goal} is reached on {enough or 'none'} of the {len(advice.cards)}."
     cards *= len(advice.cards) > 1
     if pick.kind == "model":
         return f"{pick.name} reaches {goal} on dev, but not on test", f"It is {right}.{cards}"

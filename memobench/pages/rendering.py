@@ -57,6 +57,7 @@ def _environment() -> Environment:
         "text": text_of,
         "tone": lambda cell: cell.tone if isinstance(cell, Toned) else "",
         "prose": _prose,
+        "wrapping": _wrapping,
         "percent": blocks.percent,
         "against": blocks.percent_against,
         "counted": count,
@@ -73,6 +74,11 @@ def _environment() -> Environment:
 def _shown(value: Any) -> Any:
     """Control characters and the marks that reorder text are spelt out, as in the terminal."""
     return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def _wrapping(name: str) -> Markup:
+    """A long name breaks after a slash or an underscore, and not in the middle of a word."""
+    return Markup("<wbr>").join(re.split(r"(?<=[/_])", printable(name)))
 
 
 def _prose(cell: Cell) -> Markup:

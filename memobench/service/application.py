@@ -1,5 +1,6 @@
 """All that a server does, for any number of callers at once."""
 
+import threading
 from concurrent.futures import Future
 from contextlib import nullcontext
 from pathlib import Path
@@ -56,6 +57,7 @@ class Application:
         self._tries = RunIndex(RunsFolder(self.folder.path / ".playground"))
         self.uploads = Uploads(self.folder)
         self.labels = LabelStore(self.folder)
+        self._labelling = threading.Lock()
         self.previews = RubricPreviews(self.catalogue)
         # Grading by rules alone needs no model, and so does not wait for one.
         self._models, self._rules = Worker("models"), Worker("rules")
@@ -140,7 +142,14 @@ class Application:
     def label(self, request: LabelRequest) -> Label:
         options = LabelOptions(**request.model_dump(include=set(LabelOptions.model_fields)))
         labelling = self.labelling(request.run, options)
-        return labelling.record(request.case, request.repeat, request.label == "pass")
+        said = request.case, request.repeat, request.label == "pass"
+        with self._labelling:
+            # Saved twice, a label would still stand after one Undo.
+            for last in labelling.labels()[-1:]:
+                alike = last.rater_type == request.rater_type and last.random >= request.random
+                if alike and (last.case, last.repeat, last.passed) == said:
+                    return last
+            return labelling.record(*said)
 
     def undo(self, label_id: str) -> Label:
         if not any(label.id == label_id for label in self.labels.current()):
@@ -174,8 +183,10 @@ class Application:
             fields["api_base"] = self.catalogue.options.api_base
         if isinstance(request, PlaygroundRequest):
             fields |= {"baseline": False, "runs_dir": self._tries.folder.path}
-        elif isinstance(request.cases, str):
-            fields |= {"cases": self.uploads.path(request.cases), "split": None}
+        else:
+            fields["prompt"] = [self.catalogue.prompt(name) for name in request.prompt]
+            if isinstance(request.cases, str):
+                fields |= {"cases": self.uploads.path(request.cases), "split": None}
         return RunOptions(**fields)
 
     def _perform(self, job: Job, progress: Progress) -> Results | None:

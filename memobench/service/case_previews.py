@@ -13,6 +13,7 @@ from memobench.errors import InputError
 from memobench.files.tables import read_rows
 from memobench.packs import foreign
 from memobench.packs.cases import Case, Pack
+from memobench.packs.language import language_warnings
 from memobench.packs.loading import read_cases
 from memobench.packs.selection import select
 from memobench.packs.sources import guess_columns, is_transcript, parse_columns
@@ -83,6 +84,7 @@ def preview_file(
         if reading.ignored_columns:
             preview.notes.append(f"Ignored columns: {', '.join(reading.ignored_columns)}.")
         if reading.pack.cards:
+            preview.notes += language_warnings(reading.pack)
             chosen = select(reading.pack, cards, quick=quick).by_id
             preview.cases = [chosen[case][1] for case in reading.places if case in chosen]
     except InputError as error:

@@ -64,6 +64,15 @@ class Catalogue:
     def rubrics(self) -> list[str]:
         return _distinct([self.options.rubric, *available("rubrics")])
 
+    def prompts(self) -> dict[str, Path]:
+        """The prompt files in the working folder's `prompts`, by file name."""
+        return {p.name: p for p in sorted(Path("prompts").glob("[!.]*")) if p.is_file()}
+
+    def prompt(self, name: str) -> Path:
+        if name not in (known := self.prompts()):
+            raise missing("prompt", name, known)
+        return known[name]
+
     def judges(self) -> list[str]:
         """A judge that would download weights, or call a server, must be allowed by name."""
         here = (name for name in available("judges") if is_here(name))

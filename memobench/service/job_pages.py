@@ -1,6 +1,6 @@
 """The pages that put memos to models: a new run, a job's results, and the playground."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request
@@ -25,6 +25,7 @@ from memobench.service.requests import KeepRequest, PlaygroundRequest
 from memobench.service.routes import OnceKey, TheApplication
 from memobench.service.uploads import TOO_LARGE, UPLOAD_BYTES, kept_name
 from memobench.store.jobs import Job
+from memobench.store.manifest import Grading
 
 _FINISHED_JOBS = 20
 
@@ -41,6 +42,7 @@ class RunQuery(BaseModel):
     card: list[str] = []
     split: Literal["test", "dev", "all"] = "test"
     quick: bool = False
+    prompt: list[str] = []
     shots: list[Annotated[int, Field(ge=0, le=100)]] = []
     constrain: bool = False
     thinking: bool = False
@@ -129,6 +131,12 @@ def playground(
         memo=memo,
         view=results and views.answers_view(results),
         asked_pack=pack,
+        packs=[
+            name
+            for name in application.catalogue.pack_names()
+            if name == query.pack
+            or any(card.needs_only_memo for card in application.catalogue.pack(name).cards)
+        ],
         kept={row.get("card"): row for row in kept if row["memo"] == memo},
         kept_in=kept and kept_name(pack),
         body=body | {"download": bool(download)},
@@ -166,11 +174,13 @@ def listed_jobs(application: Application, only: str | None) -> dict[str, Any]:
 
 
 def regrading(
-    application: Application, runs: list[str], query: Mapping[str, str]
+    application: Application, runs: list[str], query: Mapping[str, str], used: Sequence[Grading]
 ) -> dict[str, Any]:
     """What `parts/regrade.html` shows and sends."""
     catalogue = application.catalogue
-    offered = {"judge": catalogue.judges(), "rubric": catalogue.rubrics()}
+    # A judge that has not graded these runs is offered first.
+    judges = sorted(catalogue.judges(), key=lambda name: name in {g.judge_name for g in used})
+    offered = {"judge": judges, "rubric": catalogue.rubrics()}
     body: dict[str, Any] = {"runs": runs}
     for name, names in offered.items():
         body[name] = wanted if (wanted := query.get(f"new_{name}")) in names else names[0]
@@ -189,5 +199,6 @@ def _settled(application: Application, query: RunQuery) -> RunQuery:
         wanted = (getattr(query, name), last.get(name), offered[0])
         changes[name] = next(one for one in wanted if one in offered)
     changes["model"] = [name for name in catalogue.models() if name in query.model]
+    changes["prompt"] = [name for name in catalogue.prompts() if name in query.prompt]
     changes["card"] = [c.id for c in catalogue.pack(query.pack).cards if c.id in query.card]
     return query.model_copy(update=changes)

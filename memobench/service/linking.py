@@ -14,6 +14,7 @@ from memobench.acceptance.recommend_figures import DEFAULT_TARGET
 from memobench.pages.rendering import render
 from memobench.pages.views import BoardView
 from memobench.progress import Progress
+from memobench.render.phrases import count
 from memobench.service.run_index import Board, RunIndex
 from memobench.store.manifest import Grading
 from memobench.store.run import Run
@@ -82,9 +83,8 @@ def link(path: str, /, **query: object) -> str:
 
 
 def cases_title(board: Board) -> str:
-    manifest = board.runs[0].manifest
-    split = "own cases" if manifest.pack_status == "custom" else " and ".join(manifest.splits)
-    return f"{'Published: ' * board.published}{manifest.pack} {split}, {board.cases} cases"
+    cases = f"{_source(board.runs[0])}, {count(board.cases, 'case')}"
+    return "Published: " * board.published + cases
 
 
 def board_titles(boards: Sequence[Board]) -> list[tuple[str, str]]:
@@ -105,5 +105,11 @@ def grading_titles(gradings: Sequence[Grading]) -> list[tuple[str, str]]:
 
 
 def run_title(run: Run) -> str:
+    return f"{run.manifest.model} · {_source(run)} · {run.id[-8:]}"
+
+
+def _source(run: Run) -> str:
     manifest = run.manifest
-    return f"{manifest.model} · {manifest.pack} {' and '.join(manifest.splits)} · {run.id[-8:]}"
+    if manifest.pack_status == "custom":
+        return f"own memos on {manifest.pack}"
+    return f"{manifest.pack} {' and '.join(manifest.splits)}"

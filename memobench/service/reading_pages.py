@@ -127,7 +127,7 @@ def run(
         view=view,
         gradings=linking.grading_titles(gradings),
         page=Page(number, len(view.answers) if view else 0),
-        regrade=regrading(application, [name], request.query_params),
+        regrade=regrading(application, [name], request.query_params, gradings),
         **listed_jobs(application, job),
     )
 
@@ -169,7 +169,7 @@ def judges(
     if (chosen := choose_board(boards, board)) is None:
         return page(request, "judges.html", chosen=None)
     alike = index.alike(chosen.runs[0])
-    working = [index.working_copy(one) for one in alike]
+    names, working = [index.name(one) for one in alike], [index.working_copy(one) for one in alike]
     offered = latest_gradings(working)
     compared = {name: offered[name] for name in offered if name in (judge or ())} or offered
     found = index.judged(working, compared)
@@ -183,7 +183,7 @@ def judges(
         offered=offered,
         compared=compared,
         most=None if whole else PAGE_SIZE // 2,
-        regrade=regrading(application, [index.name(one) for one in alike], request.query_params),
+        regrade=regrading(application, names, request.query_params, list(offered.values())),
         **listed_jobs(application, job),
     )
 

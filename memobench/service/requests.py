@@ -81,6 +81,7 @@ class RunRequest(_Answered):
     temperature: float = Field(default=0.0, ge=0, le=10)
     repeats: int = Field(default=1, ge=1, le=100)
     seed: int = Field(default=0, ge=0, lt=2**32)
+    prompt: list[Name] = Field(default=[], max_length=10, description="Files in `prompts/`.")
     shots: Shots | Annotated[list[Shots], Field(max_length=10)] = 0
     constrain: bool = False
     thinking: bool = False

@@ -55,7 +55,11 @@ def catalogue(application: TheApplication) -> Offer:
     """The names that a request may use."""
     has = application.catalogue
     return Offer(
-        packs=has.pack_names(), models=has.models(), judges=has.judges(), rubrics=has.rubrics()
+        packs=has.pack_names(),
+        models=has.models(),
+        judges=has.judges(),
+        rubrics=has.rubrics(),
+        prompts=list(has.prompts()),
     )
 
 

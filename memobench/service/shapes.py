@@ -12,6 +12,7 @@ class Offer(BaseModel):
     models: list[str]
     judges: list[str]
     rubrics: list[str]
+    prompts: list[str]
 
 
 class Upload(BaseModel):

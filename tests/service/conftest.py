@@ -1,3 +1,4 @@
+import os
 import shutil
 import socket
 import subprocess
@@ -78,14 +79,19 @@ def connect(stack, url):
 
 @pytest.fixture(scope="module")
 def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    """Chromium, or with TEST_BROWSER=firefox-esr Debian's Firefox, which needs playwright 1.58."""
+    name = os.environ.get("TEST_BROWSER", "chromium")
+    path = shutil.which(name) or shutil.which(f"{name}-browser")
     if path is None:
-        pytest.skip("there is no Chromium on PATH")
+        pytest.skip(f"there is no {name} on PATH")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET_BROWSER)
+        if "firefox" in name:
+            yield playwright.firefox.launch(executable_path=path, channel="moz-firefox")
+        else:
+            yield playwright.chromium.launch(executable_path=path, args=QUIET_BROWSER)
 
 
 @pytest.fixture
@@ -97,7 +103,7 @@ def page(browser):
     page.on("response", lambda reply: reply.status == 500 and faults.append(reply.url))
     own = ("http://127.0.0.1:", "file:", "data:")
     page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-    page.on("pageerror", faults.append)
+    page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
     page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
     yield page

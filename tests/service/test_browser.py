@@ -12,6 +12,7 @@ from memobench.service import catalogue
 from memobench.service.downloads import Download
 from tests import planted_labels as planted
 from tests.planted_labels import judge  # noqa: F401
+from tests.scripted_server import ScriptedServer, chat
 from tests.serving import (
     CASES,
     HOSTILE,
@@ -70,6 +71,29 @@ def test_a_run_is_started_watched_opened_and_compared(page, client):
     expect(
         page.locator("details", has_text="Gained").locator(".checks .fail").first
     ).to_be_visible()
+
+
+def test_each_variant_is_a_row_and_the_form_keeps_its_choices(page, serve, no_models):
+    terse()
+    Path("prompts").mkdir()
+    Path("prompts/app.txt").write_text("You sort voice memos.")
+    with ScriptedServer(chat("task")) as served:
+        client = serve(allow_model=["litellm:openai/tiny"], api_base=served.url)
+        visit(page, client, "/jobs?card=memo_type&quick=true")
+        for label in ("openai/tiny", "app.txt", "2-shot"):
+            page.get_by_label(label).check()
+            settled(page)
+        page.get_by_label("Rubric").select_option("terse")
+        page.locator("#start").click()
+        expect(page.locator(".ranking tbody tr", has_text="hosted")).to_have_count(2)
+    expect(page.locator(".ranking")).to_contain_text("tiny + app + 2-shot")
+    assert sorted(len(call.body["messages"]) for call in served.calls) == [2, 6]
+    assert all(call.prompt.startswith("You sort voice memos.") for call in served.calls)
+    page.get_by_role("link", name="Try another model").click()
+    expect(page.get_by_label("app.txt")).to_be_checked()
+    page.get_by_role("link", name="New run").click()
+    expect(page.get_by_label("app.txt")).not_to_be_checked()
+    expect(page.get_by_label("Rubric")).to_have_value("terse")
 
 
 def test_the_leaderboard_and_its_one_file_say_what_to_ship_at_the_same_target(page, client):
@@ -132,7 +156,7 @@ def test_a_second_judge_of_published_runs_stands_beside_the_first(page, serve, n
     expect(page.locator("h1")).to_have_text("The judges agree on 75% of answers")
 
 
-def test_a_double_click_cancels_one_job_and_the_page_outlives_a_restart(
+def test_a_double_tap_cancels_one_job_and_the_page_outlives_a_restart(
     page, serve, no_models, monkeypatch
 ):
     monkeypatch.setattr("memobench.service.jobs.JobQueue.wake", lambda _: None)
@@ -140,7 +164,10 @@ def test_a_double_click_cancels_one_job_and_the_page_outlives_a_restart(
     for card in ("title", "rewrite"):
         queued(client, model="baseline:echo", card=card)
     visit(page, client, "/jobs")
-    page.get_by_role("button", name="Cancel").first.dblclick(delay=200)
+    box = page.get_by_role("button", name="Cancel").first.bounding_box()
+    # As a touch screen sends a double tap: two single clicks.
+    for _ in range(2):
+        page.mouse.click(box["x"] + 9, box["y"] + 9, delay=100)
     expect(page.locator(".job[data-state=cancelled]")).to_have_count(1)
     client.stop()
     expect(page.get_by_role("alert")).to_contain_text("The server does not answer")
@@ -180,6 +207,19 @@ def test_each_key_saves_one_label_and_undo_takes_back_the_last_key(page, client)
     page.get_by_role("link", name="Change").click()
     expect(page.get_by_label("Rater")).to_have_value("ann")
     assert saved_labels(client) == {order[0]: True, order[1]: True}
+
+
+def test_undo_in_another_order_shows_the_answer_whose_label_it_takes(page, client):
+    run = graded(client, many("phone", 60, total=120))
+    for case in ("test3", "test117"):
+        client.post("/api/v1/labels", json={"run": run, "case": case, "label": "pass"})
+    visit(page, client, f"/label?run={run}&random=true")
+    page.keyboard.press("u")
+    expect(page.locator(".blind")).to_have_attribute("data-case", "test117")
+    assert saved_labels(client) == {"test3": True}
+    page.keyboard.press("n")
+    expect(page.get_by_role("status")).to_have_text("Saved test117: fail.")
+    assert not any(label["random"] for label in client.get("/api/v1/labels").json())
 
 
 def test_a_rater_can_stop_see_the_corrected_rate_and_reach_the_skipped(page, client):
@@ -264,7 +304,7 @@ def test_hostile_text_is_harmless_everywhere_and_no_page_outgrows_a_phone(page, 
         page.goto(url)
         assert page.get_by_text("<img src=x onerror=alert(1)>").filter(visible=True).count()
         assert page.locator("img").count() == 0
-        assert page.evaluate("document.documentElement.scrollWidth") == 375, url
+        assert page.locator("html").evaluate("e => e.scrollWidth === e.clientWidth"), url
 
     page.locator(".ranking a", has_text="plain").click()
     expect(page.locator(".case:visible")).to_have_count(4)

@@ -77,6 +77,7 @@ def test_a_request_cannot_name_a_path_a_server_or_a_download(client, cli):
         ("judge", "flan-t5-large"),
         ("rubric", "rubrics/default.yaml"),
         ("pack", "cards/core"),
+        ("prompt", ["../judges/none.yaml"]),
         ("api_base", str(client.base_url)),
         ("adapter", str(outside)),
         ("runs_dir", str(outside)),

@@ -72,6 +72,7 @@ def test_labels_are_those_of_the_command(client, cli):
     said = {"run": run, "case": "c2", "rater": "ada"}
     first = client.post("/api/v1/labels", json=said | {"label": "fail"}).json()
     second = client.post("/api/v1/labels", json=said | {"label": "pass"}).json()
+    assert client.post("/api/v1/labels", json=said | {"label": "pass"}).json() == second
     assert client.get("/api/v1/labels", params={"run": run}).json() == [second]
     assert client.delete(f"/api/v1/labels/{second['id']}").status_code == 200
     assert client.delete(f"/api/v1/labels/{second['id']}").status_code == 404

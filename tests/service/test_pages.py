@@ -40,6 +40,13 @@ def test_a_run_is_filtered_and_paged(client):
     assert [page.tags.count("article") for page in pages] == [100, 1]
 
 
+def test_grading_again_offers_a_judge_that_has_not_graded_yet(serve, no_models):
+    client = serve(allow_judge=["flan-t5-base"])
+    run = graded(client, grading())
+    for path in ("/judges", f"/runs/{run}"):
+        assert '<option value="flan-t5-base" selected>' in client.get(path).text
+
+
 def test_small_gradings_do_not_push_the_main_ranking_aside(client):
     graded(client, grading("whole"))
     graded(client, grading("fragment", ["task"]))

@@ -1,6 +1,7 @@
 """A user's own memos, through the HTTP API."""
 
 import base64
+import re
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,13 @@ def test_an_uploads_name_is_never_a_path(client, tmp_path, name):
     [written] = [path for path in tmp_path.rglob("*") if path.is_file()]
     assert written == Path(kept["path"]).resolve()
     assert written.parent == tmp_path / "runs/uploads" / kept["id"]
+
+
+def test_the_preview_names_memos_that_are_not_in_english(client):
+    text = "oil the gate before it rains\nich muss morgen früh den Tierarzt anrufen"
+    kept = client.post("/api/v1/uploads", json={"text": text}).json()["id"]
+    shown = client.get("/jobs", params={"cases": kept, "card": "title"}).text
+    assert re.findall(r"Not English: (.*?)\. ", shown) == ["1 case (2)"]
 
 
 def test_the_same_upload_is_kept_once(client):

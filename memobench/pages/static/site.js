@@ -18,6 +18,8 @@ let typing = null;
 let onceKey = Math.random();
 // The action in hand, and the keys that were pressed after it.
 let waiting = [];
+// The last click on an action, unless something has been typed since.
+let clicked = null;
 
 function complain(error) {
   notice.textContent = error.message;
@@ -173,6 +175,14 @@ async function enqueue(selector, label) {
   }
 }
 
+/** A touch screen may count both halves of a double tap as first clicks, so time decides too. */
+function isDoubled(click) {
+  const last = clicked;
+  clicked = click;
+  const near = last && Math.hypot(click.x - last.x, click.y - last.y) < 24;
+  return click.detail > 1 || (click.detail && near && click.timeStamp - last.timeStamp < 700);
+}
+
 async function poll() {
   const part = main.querySelector("[data-poll]");
   if (drawing || waiting.length || document.hidden) return;
@@ -188,6 +198,7 @@ async function poll() {
 
 for (const type of ["input", "change"]) addEventListener(type, onControl);
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (notice.hidden = true));
+addEventListener("input", () => (clicked = null));
 addEventListener("submit", (event) => event.target.matches("[action]") || event.preventDefault());
 addEventListener("click", (event) => {
   const button = event.target.closest("button[data-then]");
@@ -196,7 +207,7 @@ addEventListener("click", (event) => {
   // The second half of a double click would land on whatever has taken the button's place.
   const selector = `#${button.id}`;
   const again = waiting.some((one) => one.selector === selector || "key" in button.dataset);
-  if (event.detail < 2 && !again) enqueue(selector, button.textContent);
+  if (!isDoubled(event) && !again) enqueue(selector, button.textContent);
 });
 addEventListener("keydown", (event) => {
   const plain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
