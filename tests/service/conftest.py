@@ -86,7 +86,7 @@ def browser():
         pytest.skip(f"there is no {name} on PATH")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=60_000)
+    expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         if "firefox" in name:
             yield playwright.firefox.launch(executable_path=path, channel="moz-firefox")
@@ -99,7 +99,7 @@ def page(browser):
     """Fails the test on a dialog, a script error, a blocked load, or a load from elsewhere."""
     context, faults = browser.new_context(), []
     page = context.new_page()
-    page.set_default_timeout(60_000)
+    page.set_default_timeout(30_000)
     page.on("response", lambda reply: reply.status == 500 and faults.append(reply.url))
     own = ("http://127.0.0.1:", "file:", "data:")
     page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))

@@ -5,6 +5,7 @@ import shlex
 
 from playwright.sync_api import expect
 
+from memobench.judges.settings import DEFAULT_JUDGE
 from memobench.service.application import Application
 from memobench.service.downloads import FIRST_MODEL
 from tests.serving import visit
@@ -94,13 +95,13 @@ def test_a_memo_is_tried_in_the_playground_and_kept_as_a_case(page, client):
 
 def test_nothing_is_downloaded_without_consent(page, serve, no_models, monkeypatch):
     monkeypatch.setattr(Application, "_perform", lambda *_: None)
-    client = serve(judge="flan-t5-base")
+    client = serve(judge=DEFAULT_JUDGE)
     visit(page, client, "/jobs?quick=true")
-    expect(page.locator("[name=judge]")).to_contain_text("flan-t5-base (download, 1.0 GB)")
+    expect(page.locator("[name=judge]")).to_contain_text("memo-base (download, 0.4 GB)")
     page.get_by_label(f"{FIRST_MODEL} download, 0.7 GB").check()
-    expect(page.locator("#start")).to_have_text("Download (1.7 GB) and start the run")
+    expect(page.locator("#start")).to_have_text("Download (1.1 GB) and start the run")
     for path in ("/rubric", "/playground"):
-        assert "Download (1.0 GB)" in client.get(path).text
+        assert "Download (0.4 GB)" in client.get(path).text
     for unasked in ({"model": FIRST_MODEL}, {"model": "baseline:echo", "download": False}):
         assert "not on this machine" in client.post("/api/v1/runs", json=unasked).json()["detail"]
     page.locator("#start").click()

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import memobench
-from memobench.judges import local
+from memobench.judges import trained
 from memobench.service import jobs, worker
 from memobench.store.folder import RunsFolder
 from memobench.store.jobs import Job, JobStore
@@ -21,7 +21,7 @@ QUICK = {"model": "baseline:echo", "quick": True, "baseline": False, "judge": "n
 @pytest.fixture
 def held(monkeypatch, serve, no_models):
     judge = HeldJudge()
-    monkeypatch.setattr(local, "LocalJudge", lambda *_: judge)
+    monkeypatch.setattr(trained, "TrainedJudge", lambda *_: judge)
     Path("ours.yaml").write_text(planted.RUBRIC)
     judge.serve = lambda: serve(judge=planted.JUDGE, rubric="ours.yaml")
     yield judge
@@ -143,7 +143,7 @@ def test_kill_9_during_a_real_run_loses_nothing_and_the_real_judge_then_grades(c
     saved = memobench.load_run("latest").answers()
     assert 0 < len(saved) < 10
 
-    process, client = command("--allow-model", MODEL, "--judge", "flan-t5-base")
+    process, client = command("--allow-model", MODEL)
     done = finished(client, job)
     assert any(f"{len(saved)} of 10 answers are saved" in note for note in done["notes"])
     answers = memobench.load_run(done["runs"][0]).answers()
