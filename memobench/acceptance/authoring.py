@@ -124,6 +124,9 @@ def copy_shipped() -> Copied:
     outcome = Copied([], [])
     for kind in ("cards", "rubrics", "judges"):
         for source in sorted((SHIPPED / kind).glob("[!.]*")):
+            # A judge's adapter is not for editing, and is found where it is.
+            if source.suffix == ".safetensors":
+                continue
             target = source.relative_to(SHIPPED)
             # A pack is kept whole: adding files would change it, or bring back a deleted card.
             if target.exists():
