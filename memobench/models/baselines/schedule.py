@@ -174,7 +174,9 @@ def _undated(part: str) -> str:
     for detail in reversed(details(part)):
         if detail.kind != "number":
             end = part_of_day.end() if (part_of_day := _DAY_PART.match(text, detail.end)) else None
-            before = _LEADS_TO_DATE.sub("", text[: detail.start], 1)
+            # Searching all the text before each of many dates would be quadratic.
+            near = max(detail.start - 100, 0)
+            before = text[:near] + _LEADS_TO_DATE.sub("", text[near : detail.start], 1)
             text = before.rstrip(" ,") + text[end or detail.end :]
     return (
         trim(" ".join(_BARE_HOUR.sub("", _LOOSE_DAY.sub("", text)).split()).removeprefix("is "))
