@@ -10,6 +10,7 @@ from memobench.service.application import Application
 from memobench.service.downloads import FIRST_MODEL
 from tests.serving import visit
 
+MEMO = "uh remind me to call the vet on Friday about the dog's booster, and ask what it costs"
 SHEET = """Transcript,Moment,Wanted
 oil the gate before it rains,memo_type,task
 what if the shed had a skylight,memo_type,idea
@@ -70,7 +71,7 @@ def test_pasted_memos_and_transcripts_get_their_answers_side_by_side(page, clien
 
 def test_a_memo_is_tried_in_the_playground_and_kept_as_a_case(page, client):
     visit(page, client, "/playground")
-    page.get_by_label("Memo").fill("uh remind me to call the vet on Friday")
+    page.get_by_label("Memo").fill(MEMO)
     for model in ("baseline:echo", "baseline:rules"):
         page.get_by_label(model).check()
     expect(page.locator("#answer")).to_be_enabled()
@@ -87,7 +88,7 @@ def test_a_memo_is_tried_in_the_playground_and_kept_as_a_case(page, client):
     card.get_by_role("button", name="Keep as a case").click()
     expect(card).to_contain_text("Kept")
     page.reload()
-    expect(page.locator("textarea")).to_have_value("uh remind me to call the vet on Friday")
+    expect(page.locator("textarea")).to_have_value(MEMO)
     page.get_by_role("link", name="Run your kept cases").click()
     expect(page.locator("#cases tbody tr")).to_contain_text(["reminder"])
     assert client.get("/api/v1/runs").json() == []
