@@ -68,7 +68,11 @@ def expected_alone(row: Row) -> Row:
     return replace(row, item=replace(row.item, case=case))
 
 
-def figures(test: Graded, core: Graded) -> dict[str, str]:
+def figures(judge: str, split: str, verdicts: Cache) -> dict[str, str]:
+    """A judge's column of the published table."""
+    rows = read_split(split)
+    test, core = (graded(part, judge, verdicts) for part in (rows, read_core(split)))
+    expected = graded([expected_alone(row) for row in rows], judge, verdicts)
     real = [pair for pair in test if pair[0].kind == "real"]
     written = [pair for pair in test if pair[0].kind != "real"]
     cards = {row.item.card.id for row, _ in test}
@@ -82,6 +86,7 @@ def figures(test: Graded, core: Graded) -> dict[str, str]:
         "task, written answers": f"{kappa(written):.2f}",
         "task, real outputs": f"{kappa(real):.2f}",
         "task, weakest card": f"{weakest[0]:.2f} `{weakest[1]}`",
+        "task, from an expected answer alone": f"{kappa(expected):.2f}",
         **{
             f"{name} (real outputs)": f"{kappa(test, name):.2f} ({kappa(real, name):.2f})"
             for name in ("clarity", "discipline")
@@ -108,8 +113,8 @@ def main() -> None:
     parser.add_argument("judges", nargs="+")
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     options = parser.parse_args()
-    sets, verdicts = (read_split(options.split), read_core(options.split)), SavedVerdicts()
-    print(table({j: figures(*(graded(s, j, verdicts) for s in sets)) for j in options.judges}))
+    verdicts = SavedVerdicts()
+    print(table({judge: figures(judge, options.split, verdicts) for judge in options.judges}))
 
 
 if __name__ == "__main__":
