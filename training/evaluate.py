@@ -16,7 +16,8 @@ from memobench.grading.rubric import load_rubric
 from memobench.judges.base import Verdict
 from memobench.judges.kinds import open_judge
 from memobench.judges.settings import load_judge
-from memobench.stats.agreement import cohen_kappa, kappa_interval
+from memobench.stats.agreement import cohen_kappa
+from memobench.stats.bootstrap import kappa_interval
 from memobench.store.cache import Cache
 from memobench.store.records import Grade
 from training.corpus import CORPUS, Row, read_core, read_split

@@ -7,8 +7,7 @@ inside running text, so those are the table below. What it leaves alone is left 
 import re
 from collections.abc import Callable
 
-from text_to_num import alpha2digit
-
+from memobench.text.numbers import in_digits
 from memobench.text.words import MONTHS, WEEKDAYS, tidy
 
 _MONTH = "|".join(MONTHS)
@@ -122,7 +121,7 @@ def normalize(text: str, beside: str = "") -> str:
     """`beside` is the text that this one is compared with. It settles what has several readings:
     "two fourteen" is 2:14, 2.14 or 214, and 3/4 is a date only if that month is named."""
     # Below the threshold a number that stands alone stays a word, as in "the blue one".
-    text = alpha2digit(_rewritten(tidy(text), _WORDS), "en", threshold=1.5)
+    text = in_digits(_rewritten(tidy(text), _WORDS), threshold=1.5)
     text = _rewritten(text, _AMOUNTS)
     forms = {re.sub(r"\D", "", form): form for form in reversed(_DIGIT_GROUPS.findall(beside))}
     text = _SPOKEN_PAIR.sub(lambda found: _pair(found, forms), text)
