@@ -127,7 +127,7 @@ worker = Worker("test")
 worker.later(lambda: ran_on.append(threading.get_ident()))
 for _ in range(2):
     worker.later(lambda: said.append(replies(sys.argv[1], [request("oil", 2)])[0].error))
-worker.close()
+worker.close(60)
 print(json.dumps(said))
 """
     command = [sys.executable, "-c", script, random_model(tmp_path, "qwen3_5")]
