@@ -5,10 +5,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from memobench.grading.grader import Item
+from memobench.grading.grader import Item, Pipeline
 from memobench.grading.parsed import ParsedAnswer, ParsedCase
 from memobench.grading.pending import judge_request
+from memobench.grading.rubric import load_rubric
 from memobench.judges.base import JudgeRequest, Question
+from memobench.judges.kinds import open_judge
+from memobench.judges.settings import JudgeSettings
 from memobench.judges.trained_input import text_pair
 from memobench.store.records import Answer
 from memobench.text.normalize import normalize
@@ -88,6 +91,26 @@ def epoch(rows: Sequence[Row], draw: random.Random) -> list[Example]:
         if any(map(_NOTE.match, row.item.case.must)) and draw.random() < 0.3:
             made += _with_notes_as_sentences(row, draw)
     return made
+
+
+def short_epoch(rows: Sequence[Row], judge: JudgeSettings, draw: random.Random) -> list[Example]:
+    """A sample that a CPU can train on. It favours short memos, and what rules leave to a judge."""
+    pipeline = Pipeline(load_rubric("default"), open_judge(judge))
+
+    def chance(row: Row) -> float:
+        asked = {pending.question.check for pending in pipeline.apply_rules(row.item).asked()}
+        need = 1 if asked & {"job", "invented", "choice_meant"} else 0.35 if asked else 0.03
+        return need * min(1, 60 / len(row.item.case.memo.split()))
+
+    def is_easy(example: Example) -> bool:
+        """The reference itself, or the answer to another case."""
+        (context, answer), verdicts = example
+        return (len(verdicts) > 1 and f"Expected: {answer}" in context) or list(verdicts) == ["job"]
+
+    made = epoch([row for row in rows if draw.random() < chance(row)], draw)
+    made = [example for example in made if not is_easy(example) or draw.random() < 0.3]
+    made = [example for example in made if "job" in example[1] or draw.random() < 0.55]
+    return made + [example for example in claims(draw) if draw.random() < 0.4]
 
 
 def claims(draw: random.Random) -> Iterator[Example]:

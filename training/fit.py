@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import torch
@@ -13,9 +14,28 @@ from torch.nn import functional
 Example = tuple[list[int], list[float]]
 
 _SCALE = 2.0
-_BATCH_TOKENS = 4096
-_LONGEST_BATCH = 96
 _WARM_UP = 0.06
+
+
+@dataclass(frozen=True)
+class Schedule:
+    rate: float = 8e-4
+    batch_tokens: int = 4096
+    longest_batch: int = 96
+    # How many of the lowest layers are not trained, which shortens the backward pass.
+    frozen_layers: int = 0
+
+    def batches(self, lengths: Sequence[int]) -> list[slice]:
+        parts, start = [], 0
+        for end, length in enumerate(lengths):
+            if (end - start) * length >= self.batch_tokens or end - start >= self.longest_batch:
+                parts.append(slice(start, end))
+                start = end
+        return [*parts, slice(start, len(lengths))]
+
+
+FULL = Schedule()
+SHORT = Schedule(rate=5e-4, batch_tokens=1000, longest_batch=32, frozen_layers=3)
 
 
 class _LowRank(nn.Module):
@@ -54,7 +74,7 @@ class Network(nn.Module):
         ids = torch.tensor([[*prompt, *[0] * (length - len(prompt))] for prompt in prompts]).to(
             device
         )
-        with torch.autocast(device.type, torch.bfloat16, enabled=self.training):
+        with torch.autocast(device.type, torch.bfloat16, enabled=self.training and ids.is_cuda):
             pooled = self.pooler(self.deberta(ids, attention_mask=(ids > 0).long())[0])
         return self.heads(pooled.float())
 
@@ -68,12 +88,13 @@ class Network(nn.Module):
         return {name: tensor.detach().cpu() for name, tensor in tensors.items()}
 
 
-def fit(network: Network, epochs: Sequence[Sequence[Example]], rate: float, seed: int = 0) -> None:
-    draw = random.Random(seed)
+def fit(network: Network, epochs: Sequence[Sequence[Example]], schedule: Schedule) -> None:
+    draw, rate = random.Random(0), schedule.rate
+    network.deberta.encoder.layer[: schedule.frozen_layers].requires_grad_(False)
     steps: list[list[Example]] = []
     for examples in epochs:
-        order = sorted(examples, key=lambda example: len(example[0]) * draw.uniform(0.9, 1.1))
-        batches = [order[part] for part in _batches([len(ids) for ids, _ in order])]
+        order = sorted(examples, key=lambda example: len(example[0]) * draw.uniform(0.98, 1.02))
+        batches = [order[part] for part in schedule.batches([len(ids) for ids, _ in order])]
         steps += draw.sample(batches, len(batches))
     trained = [parameter for parameter in network.parameters() if parameter.requires_grad]
     optimizer = torch.optim.AdamW(trained, rate, betas=(0.9, 0.98), fused=True)
@@ -99,7 +120,7 @@ def fit(network: Network, epochs: Sequence[Sequence[Example]], rate: float, seed
 def predict(network: Network, prompts: Sequence[list[int]]) -> Tensor:
     network.eval()
     order = sorted(range(len(prompts)), key=lambda index: len(prompts[index]))
-    parts = _batches([len(prompts[index]) for index in order])
+    parts = FULL.batches([len(prompts[index]) for index in order])
     logits = torch.cat([network([prompts[index] for index in order[part]]) for part in parts])
     return logits.cpu()[torch.tensor(order).argsort()]
 
@@ -125,12 +146,3 @@ def calibrate(network: Network, examples: Sequence[Example]) -> None:
     slope, shift = (found.detach().to(heads.weight.device) for found in (slope, shift))
     heads.weight.data *= slope[:, None]
     heads.bias.data = heads.bias.data * slope + shift
-
-
-def _batches(lengths: Sequence[int]) -> list[slice]:
-    parts, start = [], 0
-    for end, length in enumerate(lengths):
-        if (end - start) * length >= _BATCH_TOKENS or end - start >= _LONGEST_BATCH:
-            parts.append(slice(start, end))
-            start = end
-    return [*parts, slice(start, len(lengths))]

@@ -10,6 +10,7 @@ import argparse
 import math
 import random
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from memobench.judges.settings import load_judge
@@ -19,10 +20,11 @@ from memobench.models.mlx.checkpoint import find_checkpoint
 from memobench.models.mlx.deberta import load_tokenizer
 from memobench.progress import SILENT
 from training.corpus import read_split
-from training.examples import Example, claims, epoch, examples
+from training.examples import Example, claims, epoch, examples, short_epoch
 
 # How each head starts out from the base model's entailment. Manner has nothing to do with it.
 SIGNS = [{"invented": -1.0, "readable": 0.0, "disciplined": 0.0}.get(head, 1.0) for head in HEADS]
+_SHORT_CALIBRATION = 500
 
 
 def encoded(tokenizer: Any, pairs: Iterable[Example]) -> list[tuple[list[int], list[float]]]:
@@ -38,7 +40,8 @@ def main() -> None:
     parser.add_argument("--output", required=True)
     parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--rank", type=int, default=16)
-    parser.add_argument("--rate", type=float, default=8e-4)
+    parser.add_argument("--rate", type=float)
+    parser.add_argument("--short", action="store_true", help="one pass over a sample, for a CPU")
     parser.add_argument(
         "--share", type=float, default=1.0, help="of the cases, for a learning curve"
     )
@@ -48,11 +51,11 @@ def main() -> None:
     from safetensors.torch import save_file
     from transformers import AutoModelForSequenceClassification
 
-    from training.fit import Network, calibrate, fit
+    from training.fit import FULL, SHORT, Network, calibrate, fit
 
     judge = load_judge(options.judge)
     checkpoint = find_checkpoint(judge.model, judge.revision, SILENT)
-    tokenizer, draw = load_tokenizer(checkpoint), random.Random(0)
+    tokenizer, draw = load_tokenizer(checkpoint), random.Random(1)
     rows = [
         r for r in read_split("train") if random.Random(r.item.case.id).random() < options.share
     ]
@@ -63,12 +66,16 @@ def main() -> None:
         checkpoint.folder, dtype=torch.float32, **gelu
     )
     network = Network(nli, SIGNS, options.rank).to("cuda" if torch.cuda.is_available() else "cpu")
-    fit(
-        network,
-        [encoded(tokenizer, [*epoch(rows, draw), *claims(draw)]) for _ in range(options.epochs)],
-        options.rate,
-    )
-    calibrate(network, encoded(tokenizer, (e for row in read_split("dev") for e in examples(row))))
+    dev = read_split("dev")
+    if options.short:
+        schedule, epochs = SHORT, [short_epoch(rows, judge, draw)]
+        dev = random.Random(0).sample(dev, _SHORT_CALIBRATION)
+    else:
+        schedule = FULL
+        epochs = [[*epoch(rows, draw), *claims(draw)] for _ in range(options.epochs)]
+    schedule = replace(schedule, rate=options.rate or schedule.rate)
+    fit(network, [encoded(tokenizer, pairs) for pairs in epochs], schedule)
+    calibrate(network, encoded(tokenizer, (e for row in dev for e in examples(row))))
     save_file(network.adapter(), options.output)
 
 
