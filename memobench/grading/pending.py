@@ -59,7 +59,10 @@ def apply_rules(
     if case.case.choice or case.case.excluded:
         decided = read.decision if schema and read.decision is not None else answer.plain
         pending.choice = read_choice(decided, case.choices, case.case.candidates)
-        pending.findings += _choice(pending.choice, None if schema else answer, case, checks)
+        # A copy of the memo means whatever the memo does, and has chosen nothing.
+        copied = any(fault.id == "no_echo" for fault in pending.faults())
+        implying = None if schema or copied else answer
+        pending.findings += _choice(pending.choice, implying, case, checks)
     if case.case.items:
         pending.findings += item_results(answer.plain, case.case.items, case.card.choices)
     bare = is_bare(answer.plain, pending.choice)
@@ -116,7 +119,8 @@ def _choice(
     expected = " or ".join(right)
     if chosen is None and answer:
         meant = " or ".join(case.case.candidates.get(choice, choice) for choice in right)
-        values = {"choice": meant, "question": case.instruction}
+        claim = answer.normalize(f"The answer is: {meant}")
+        values = {"choice": meant, "claim": claim, "question": case.instruction}
         if asked := checks.ask("choice_meant", answer.normal, f"means {expected}", True, **values):
             return asked + findings
     evidence = f"chose {chosen}" if chosen else "no single choice is spelled out"

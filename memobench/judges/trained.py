@@ -12,7 +12,7 @@ from memobench.files.digests import file_digest
 from memobench.files.shipped import SHIPPED
 from memobench.judges.base import Judge, JudgeRequest, Verdict
 from memobench.judges.settings import JudgeSettings
-from memobench.judges.trained_input import HEADS, text_pair
+from memobench.judges.trained_input import HEADS, readings
 from memobench.models.mlx import machine
 from memobench.models.mlx.checkpoint import Checkpoint, find_checkpoint
 from memobench.progress import SILENT, Progress
@@ -72,18 +72,19 @@ class TrainedJudge:
         others = self._ask_general(requests)
         for start in range(0, len(requests), _WINDOW):
             window = requests[start : start + _WINDOW]
-            pairs = {
-                (n, q): text_pair(r, q)
+            reads = {
+                (n, q): readings(r, q)
                 for n, r in enumerate(window)
                 for q in r.questions
                 if q.check in HEADS
             }
-            logits = self._read(list(dict.fromkeys(pairs.values())))
+            pairs = dict.fromkeys(pair for read in reads.values() for pair, _ in read)
+            logits = self._read(list(pairs))
             for n, request in enumerate(window):
                 yield (
                     start + n,
                     [
-                        _verdict(logits[pairs[n, q]][HEADS.index(q.check)])
+                        _verdict(min(logits[pair][head] for pair, head in reads[n, q]))
                         if q.check in HEADS
                         else others[start + n].pop(0)
                         for q in request.questions

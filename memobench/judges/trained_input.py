@@ -1,11 +1,25 @@
 """What the trained judge reads. Training shares it, so a change here needs new adapters."""
 
+from dataclasses import replace
+
 from memobench.judges.base import JudgeRequest, Question
 from memobench.judges.excerpt import excerpt
 
 # The checks that the judge was trained for, in the order of its outputs.
 HEADS = ("must", "must_not", "choice_meant", "job", "invented", "readable", "disciplined")
 _LONGEST_ANSWER = 200
+
+
+def readings(request: JudgeRequest, question: Question) -> list[tuple[tuple[str, str], int]]:
+    """The pairs that must all get a yes, each with the output to read.
+
+    The output for a choice was trained on four cards. On others it can take the memo's meaning for
+    the answer's, so the answer alone has to state the choice too, as it would a `must`.
+    """
+    asked = [question]
+    if question.check == "choice_meant":
+        asked.append(replace(question, id="must"))
+    return [(text_pair(request, one), HEADS.index(one.check)) for one in asked]
 
 
 def text_pair(request: JudgeRequest, question: Question) -> tuple[str, str]:

@@ -32,3 +32,19 @@ def test_a_missing_adapter_is_named_before_any_model_answers(cli):
     error = cli("run", "--model", "baseline:echo", "--judge", "mine.yaml", code=2).stderr
     assert "no adapter file at gone.bin" in error
     assert not list(Path("runs").glob("*/answers.jsonl"))
+
+
+@pytest.mark.model
+def test_a_choice_that_is_not_spelled_out_must_be_in_the_answer(jsonl):
+    case = {
+        "id": "bus",
+        "card": "by_comparison",
+        "memo": "put me on whichever coach leaves first, I want to be home before dark",
+        "candidates": {"A": "Redline, 16:40", "B": "Coastway, 14:05", "C": "Northbound, 18:15"},
+        "choice": "B",
+    }
+    tasks = {"Take Coastway at 14:05": 1, "Take Redline at 16:40": 0, case["memo"]: 0}
+    rows = [{"case": "bus", "model": f"m{n}", "answer": text} for n, text in enumerate(tasks)]
+    cases = jsonl("c.jsonl", [case])
+    results = memobench.grade(jsonl("a.jsonl", rows), cases=cases, pack="screen").results
+    assert {row["answer"]: row["task"] for row in results} == tasks
