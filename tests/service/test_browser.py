@@ -289,6 +289,17 @@ def test_a_rubric_is_tuned_saved_and_compared(page, serve, no_models, timid):
     expect(page.locator(".case")).to_have_count(30)
 
 
+def test_a_control_changed_before_the_script_has_loaded_still_counts(page, client):
+    held = []
+    page.route("**/site.js", lambda route: held.append(route))
+    with page.expect_request("**/site.js"):
+        page.goto(str(client.base_url.join("/jobs")), wait_until="commit")
+    page.get_by_label("baseline:echo").check()
+    assert "echo" not in page.url
+    held[0].continue_()
+    expect(page).to_have_url(re.compile("model=baseline%3Aecho"))
+
+
 def test_hostile_text_is_harmless_everywhere_and_no_page_outgrows_a_phone(page, client, cli):
     long = f"{HOSTILE} {'x' * 300}"
     cases = [case | {"memo": long, "tags": [HOSTILE], "split": "dev"} for case in CASES]

@@ -196,6 +196,20 @@ async function poll() {
   return open(fresh) === open(part) ? morph(part, fresh) : draw();
 }
 
+/** A slider is left out, as the browser itself may round its value. */
+function isChanged(control) {
+  if (control.options) {
+    const drawn = control.querySelector("[selected]") ?? control.options[0];
+    return drawn?.selected === false;
+  }
+  if (control.type === "checkbox") return control.checked !== control.defaultChecked;
+  return control.type !== "range" && control.value !== control.defaultValue;
+}
+
+// A control can be changed before this script has loaded.
+for (const target of main.querySelectorAll("[data-live] :is(input, select)")) {
+  if (isChanged(target)) for (const type of ["input", "change"]) onControl({ type, target });
+}
 for (const type of ["input", "change"]) addEventListener(type, onControl);
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (notice.hidden = true));
 addEventListener("input", () => (clicked = null));
