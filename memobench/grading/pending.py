@@ -66,7 +66,7 @@ def apply_rules(
     if case.case.items:
         pending.findings += item_results(answer.plain, case.case.items, case.card.choices)
     bare = is_bare(answer.plain, pending.choice)
-    if not case.card.has_gold(case.case):
+    if case.case.items or not case.card.has_gold(case.case):
         bare = any(is_bare(answer.plain, choice) for choice in case.choices)
     if not any(fault.veto for fault in pending.faults()):
         _substance(pending, answer, case, checks)

@@ -48,3 +48,12 @@ def test_a_choice_that_is_not_spelled_out_must_be_in_the_answer(jsonl):
     cases = jsonl("c.jsonl", [case])
     results = memobench.grade(jsonl("a.jsonl", rows), cases=cases, pack="screen").results
     assert {row["answer"]: row["task"] for row in results} == tasks
+
+
+@pytest.mark.model
+def test_a_lone_tag_is_a_bare_choice_whose_manner_is_not_judged(jsonl):
+    case = {"id": "rent", "card": "tags", "memo": "the rent goes up in May", "items": ["home"]}
+    answers = jsonl("a.jsonl", [{"case": "rent", "model": "m", "answer": "home"}])
+    (result,) = memobench.grade(answers, cases=jsonl("c.jsonl", [case]), pack="lists").results
+    assert result["outcome"] == "pass"
+    assert {check["source"] for check in result["checks"]} == {"rule"}
