@@ -14,11 +14,9 @@ import time
 from multiprocessing.connection import Connection
 
 from memobench.judges.base import JudgeRequest, Question
-from memobench.judges.hosted import HostedJudge
+from memobench.judges.kinds import open_judge
 from memobench.judges.settings import JudgeSettings
-from memobench.models.budget import Budget
 from memobench.models.hosted.library import load_litellm
-from memobench.progress import SILENT
 from tests.scripted_server import ScriptedServer, judging
 
 TARGET = 1.3
@@ -63,8 +61,10 @@ def main() -> int:
     start = time.perf_counter()
     load_litellm()
     importing = time.perf_counter() - start
+    judge = open_judge(settings)
+    assert judge
     start, cpu = time.perf_counter(), time.process_time()
-    results = dict(HostedJudge(settings, SILENT, Budget()).ask(hearings))
+    results = dict(judge.ask(hearings))
     seconds, cpu = time.perf_counter() - start, time.process_time() - cpu
 
     pipe.send("done")

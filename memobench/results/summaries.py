@@ -128,7 +128,8 @@ def summarise(runs: Sequence[GradedRun], frame: pl.DataFrame) -> list[Summary]:
         unchecked, vetoed = sum(card["unchecked"]), sum(card["vetoed"])
         ungraded = total - graded - unchecked - vetoed
         spent = {name: figures.get(name) for name in ("prompt_tokens", "completion_tokens", "cost")}
-        foreign = tuple(not_english(graded_run.run.pack))
+        if (foreign := grading.not_english) is None:
+            foreign = tuple(not_english(graded_run.run.pack))
         summaries.append(
             Summary(
                 run=manifest.id,

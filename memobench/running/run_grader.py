@@ -15,6 +15,7 @@ from memobench.judges.settings import JudgeSettings, load_judge
 from memobench.models.budget import Budget
 from memobench.models.cluster.client import Cluster
 from memobench.packs.cases import Pack
+from memobench.packs.language import not_english
 from memobench.progress import SILENT, Progress
 from memobench.render.phrases import some
 from memobench.results.frames import GradedRun
@@ -133,7 +134,11 @@ class Grader:
             for run in runs:
                 stack.enter_context(run.locked(self.progress))
                 earlier = None if self._afresh else run.find_grading(self.id)
-                own = {"usage": (earlier or fresh).usage, "agreement": self.agreement(run.pack)}
+                own = {
+                    "usage": (earlier or fresh).usage,
+                    "agreement": self.agreement(run.pack),
+                    "not_english": tuple(not_english(run.pack)),
+                }
                 gradings[run.id] = fresh.model_copy(update=own)
                 run.save_grading(gradings[run.id])
                 pending = self._pending(run)

@@ -78,5 +78,7 @@ class Grading(Record):
     fingerprint: dict[str, Any]
     rubric: dict[str, Any]
     agreement: Agreement | None = None
+    # The cases in another language, kept as they are slow to find. None if not looked for.
+    not_english: tuple[str, ...] | None = None
     # This run's share of what the judge used.
     usage: Usage = Usage()
