@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from memobench.models.mlx.checkpoint import find_checkpoint
 from memobench.packs.loading import load_cases, load_pack
+from memobench.progress import SILENT
 from tests.scripted_fixtures import sealed  # noqa: F401
 from tests.scripted_server import ScriptedServer, chat
 
@@ -75,10 +77,18 @@ def test_without_gold_there_is_nothing_to_gate_or_compare(cli):
     assert "A gate needs gold" in cli("gate", *flags, code=2).output
 
 
+@pytest.fixture(scope="module")
+def small_model():
+    """Downloaded before `sealed` closes the network."""
+    name = "HuggingFaceTB/SmolLM2-135M-Instruct"
+    find_checkpoint(name, None, SILENT)
+    return name
+
+
 @pytest.mark.model
-def test_a_local_model_drafts_a_reference_and_facts(cli):
+def test_a_local_model_drafts_a_reference_and_facts(cli, small_model):
     Path("memo.txt").write_text("the dishwasher is leaking again and there is a puddle under it")
     flags = ["--cases", "memo.txt", "--card", "next_step", "--judge", "none"]
-    cli("cards", "draft", "--model", "HuggingFaceTB/SmolLM2-135M-Instruct", *flags)
+    cli("cards", "draft", "--model", small_model, *flags)
     [(_, case)] = load_cases("drafts.csv", load_pack("core")).items()
     assert "dishwasher" in case.reference and case.must and "SmolLM2" in case.drafted_by

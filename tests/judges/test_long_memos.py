@@ -3,6 +3,9 @@
 import pytest
 
 import memobench
+from memobench.judges.settings import DEFAULT_JUDGE, load_judge
+from memobench.models.mlx.checkpoint import find_checkpoint
+from memobench.progress import SILENT
 from tests.judges.test_hosted_judge import YES, ask, judge_at
 from tests.judges.test_hosted_judge import hearing as request
 from tests.scripted_fixtures import Warnings, sealed  # noqa: F401
@@ -38,7 +41,15 @@ def test_another_refusal_is_not_met_with_a_shorter_memo():
     assert (verdict.probability, len(server.calls)) == (None, 1)
 
 
+@pytest.fixture(scope="module")
+def downloaded_judge():
+    """Downloaded before `sealed` closes the network."""
+    judge = load_judge(DEFAULT_JUDGE)
+    find_checkpoint(judge.model, judge.revision, SILENT)
+
+
 @pytest.mark.model
+@pytest.mark.usefixtures("downloaded_judge")
 def test_the_default_judge_finds_a_fact_in_the_middle_of_half_an_hour_of_speech(jsonl):
     case = {"id": "c", "card": "next_step", "memo": MEMO, "expected": "Buy oats on Friday."}
     tasks = {"Get the oats on Friday.": 1, "Get the oats on Friday and phone Greta.": 0}
