@@ -7,8 +7,8 @@ from typing import Any
 
 from memobench.acceptance.proposals import Proposal, propose
 from memobench.errors import InputError
-from memobench.files.fresh import refuse_existing, write_new
 from memobench.files.validation import validate
+from memobench.files.writing import refuse_existing, write_new
 from memobench.grading.grader import Item
 from memobench.models.base import ModelSpec
 from memobench.models.opening import BASELINE

@@ -10,8 +10,8 @@ from typing import Literal
 from memobench.acceptance.pack_warnings import NEAR_DUPLICATE, vocabulary
 from memobench.errors import InputError, unknown
 from memobench.files.digests import digest
-from memobench.files.fresh import refuse_existing, write_new
 from memobench.files.shipped import SHIPPED, available
+from memobench.files.writing import refuse_existing, write_new
 from memobench.packs.cases import Card, Case, Pack
 from memobench.packs.loading import load_cases, read_pack
 from memobench.packs.prompts import PromptOverride, messages

@@ -9,17 +9,7 @@ from memobench.files import limits
 from memobench.files.grids import delimited_rows
 from memobench.files.objects import json_rows, yaml_rows
 from memobench.files.reading import decode, read_bytes, unfenced
-from memobench.files.rows import (
-    Names,
-    Row,
-    check_values,
-    guard_cell,
-    parse_label,
-    warn_ignored,
-    without_missing,
-)
-
-__all__ = ["Row", "guard_cell", "parse_label", "read_columns", "read_rows"]
+from memobench.files.rows import Names, Row, check_values, warn_ignored, without_missing
 
 
 def read_rows(path: Path, required: Names, optional: Names = ()) -> list[Row]:

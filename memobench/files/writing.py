@@ -37,3 +37,20 @@ def write_atomic(path: Path, text: str) -> None:
             partial.replace(path.resolve())
         finally:
             partial.unlink(missing_ok=True)
+
+
+def refuse_existing(path: Path) -> None:
+    if path.exists() or path.is_symlink():
+        raise InputError(f"{path} already exists, and is never overwritten. Choose another name.")
+
+
+def write_new(path: Path, data: bytes) -> None:
+    """Of two writers at once, one is refused. A full disk leaves no half of a file behind."""
+    refuse_existing(path)
+    with writing(path), path.open("xb") as file:
+        try:
+            file.write(data)
+            file.flush()
+        except OSError:
+            path.unlink()
+            raise

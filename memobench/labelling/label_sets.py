@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from memobench.errors import InputError, unknown
-from memobench.files.rows import name_key
+from memobench.files.rows import Row, name_key, parse_label
 from memobench.files.shipped import SHIPPED
-from memobench.files.tables import Row, parse_label
 from memobench.files.validation import check_format
 from memobench.grading.grader import Item
 from memobench.packs.cases import DIMENSIONS, Pack

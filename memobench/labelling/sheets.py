@@ -5,9 +5,8 @@ from pathlib import Path
 
 from memobench.errors import InputError
 from memobench.files.digests import digest
-from memobench.files.fresh import write_new
-from memobench.files.rows import name_key
-from memobench.files.tables import Row, parse_label
+from memobench.files.rows import Row, name_key, parse_label
+from memobench.files.writing import write_new
 from memobench.labelling.blind import Blind
 from memobench.labelling.label_sets import one_of
 from memobench.labelling.queue import Labelling

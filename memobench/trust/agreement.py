@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import get_args
 
 from memobench.errors import InputError, unknown
-from memobench.files.rows import name_key
-from memobench.files.tables import Row, parse_label, read_columns
+from memobench.files.rows import Row, name_key, parse_label
+from memobench.files.tables import read_columns
 from memobench.progress import SILENT, Progress
 from memobench.render.phrases import some
 from memobench.stats.agreement import Level

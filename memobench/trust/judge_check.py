@@ -7,7 +7,8 @@ from typing import Any
 
 from memobench.errors import InputError
 from memobench.files.digests import digest
-from memobench.files.tables import parse_label, read_columns
+from memobench.files.rows import parse_label
+from memobench.files.tables import read_columns
 from memobench.files.validation import validate
 from memobench.grading.grader import claim_question
 from memobench.judges.base import JudgeRequest

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from memobench.errors import InputError, unknown
-from memobench.files.tables import parse_label
+from memobench.files.rows import parse_label
 from memobench.files.validation import validate
 from memobench.grading.grader import Item
 from memobench.judges.kinds import kind_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
-from memobench.files.fresh import write_new
+from memobench.files.writing import write_new
 from memobench.files.yaml import dump_yaml
 from memobench.grading.grader import Pipeline
 from memobench.grading.rubric import CHOICE_CHECKS

@@ -11,10 +11,10 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from memobench.errors import InputError
-from memobench.files.fresh import write_new
 from memobench.files.reading import read_text
 from memobench.files.shipped import Folder, available, locate
 from memobench.files.validation import validate
+from memobench.files.writing import write_new
 from memobench.files.yaml import dump_yaml, parse_yaml
 from memobench.grading.rubric import DEFAULT_RUBRIC, Rubric
 

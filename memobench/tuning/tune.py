@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from memobench.errors import InputError
-from memobench.files.fresh import refuse_existing
+from memobench.files.writing import refuse_existing
 from memobench.judges.settings import Example, JudgeSettings, load_judge
 from memobench.labelling.holdout import Division, divide, may_fit
 from memobench.labelling.label_sets import MINE, SHIPPED_SET, load_labelled

@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memobench.errors import InputError
-from memobench.files.fresh import write_new
 from memobench.files.reading import decode
 from memobench.files.tables import read_columns
+from memobench.files.writing import write_new
 from memobench.files.yaml import parse_yaml
 
 

@@ -11,7 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memobench.errors import InputError
-from memobench.files.tables import guard_cell, parse_label, read_rows
+from memobench.files.rows import guard_cell, parse_label
+from memobench.files.tables import read_rows
 
 COLUMNS = ["case", "model", "answer"]
 GRID = [
