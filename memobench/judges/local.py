@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from memobench.errors import InputError
 from memobench.judges.base import JudgeRequest, Question, Verdict
+from memobench.judges.meter import Meter
 from memobench.judges.settings import JudgeSettings
 from memobench.models.base import Usage
 from memobench.models.mlx import machine
@@ -31,9 +32,7 @@ class LocalJudge:
         self._settings = settings
         self._progress = progress
         self._reader: Reader | None = None
-        self._seconds = 0.0
-        self._tokens = 0
-        self._peak: int | None = None
+        self._meter = Meter()
 
     @cached_property
     def _checkpoint(self) -> Checkpoint:
@@ -96,9 +95,8 @@ class LocalJudge:
         fitting = [prompt for prompt in prompts if len(encoded[prompt]) <= reader.limit]
         started = time.perf_counter()
         for batch in reader.read([encoded[prompt] for prompt in fitting]):
-            self._seconds += time.perf_counter() - started
-            self._tokens += sum(len(encoded[fitting[index]]) for index in batch)
-            self._peak = machine.peak_memory(self._peak)
+            tokens = sum(len(encoded[fitting[index]]) for index in batch)
+            self._meter.add(time.perf_counter() - started, tokens)
             yield {fitting[index]: probability for index, probability in batch.items()}
             started = time.perf_counter()
 
@@ -119,13 +117,7 @@ class LocalJudge:
         return messages
 
     def usage(self) -> Usage:
-        return Usage(
-            seconds=self._seconds,
-            prompt_tokens=self._tokens,
-            completion_tokens=0,
-            peak_memory=self._peak,
-            cost=0.0,
-        )
+        return self._meter.usage()
 
     def close(self) -> None:
         if self._reader is not None:

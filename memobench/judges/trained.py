@@ -11,6 +11,7 @@ from memobench.errors import InputError
 from memobench.files.digests import file_digest
 from memobench.files.shipped import SHIPPED
 from memobench.judges.base import Judge, JudgeRequest, Verdict
+from memobench.judges.meter import Meter
 from memobench.judges.settings import JudgeSettings
 from memobench.judges.trained_input import HEADS, readings
 from memobench.models.mlx import machine
@@ -43,8 +44,7 @@ class TrainedJudge:
         self._open_general = general
         self._general: Judge | None = None
         self._loaded: tuple[Any, Deberta] | None = None
-        self._seconds, self._tokens = 0.0, 0
-        self._peak: int | None = None
+        self._meter = Meter()
 
     @cached_property
     def _checkpoint(self) -> Checkpoint:
@@ -105,19 +105,17 @@ class TrainedJudge:
         if not pairs:
             return {}
         tokenizer, network = self._load()
-        started = time.perf_counter()
         logits: dict[Pair, list[float]] = {}
         tokens = {pair: encode(tokenizer, pair) for pair in pairs}
         pairs.sort(key=lambda pair: len(tokens[pair]))
         while pairs:
             count = max(1, _BATCH_TOKENS // len(tokens[pairs[-1]]))
             batch, pairs = pairs[-count:], pairs[:-count]
+            started = time.perf_counter()
             with machine.few_spare_buffers():
                 rows = network.logits([tokens[pair] for pair in batch]).tolist()
             logits.update(zip(batch, rows, strict=True))
-            self._peak = machine.peak_memory(self._peak)
-        self._seconds += time.perf_counter() - started
-        self._tokens += sum(map(len, tokens.values()))
+            self._meter.add(time.perf_counter() - started, sum(len(tokens[p]) for p in batch))
         return logits
 
     def _load(self) -> tuple[Any, "Deberta"]:
@@ -131,13 +129,7 @@ class TrainedJudge:
         return self._loaded
 
     def usage(self) -> Usage:
-        return Usage(
-            seconds=self._seconds,
-            prompt_tokens=self._tokens,
-            completion_tokens=0,
-            peak_memory=self._peak,
-            cost=0.0,
-        )
+        return self._meter.usage()
 
     def close(self) -> None:
         if self._loaded is not None:

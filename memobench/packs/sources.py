@@ -9,7 +9,7 @@ from pathlib import Path
 
 from memobench.errors import InputError, MissingColumn, unknown
 from memobench.files import limits
-from memobench.files.reading import read_text
+from memobench.files.reading import read_text, unfenced
 from memobench.files.rows import Row, column_name
 from memobench.files.tables import read_rows
 from memobench.packs import foreign, transcripts
@@ -106,7 +106,7 @@ def is_transcript(path: Path, columns: Mapping[str, str]) -> bool:
         return suffix in transcripts.SUFFIXES
     if columns:
         return False
-    text = read_text(path, limits.TABLE_BYTES)
+    text = unfenced(read_text(path, limits.TABLE_BYTES))
     if suffix == ".json":
         with suppress(ValueError, RecursionError):
             return transcripts.whisper_parts(json.loads(text)) is not None

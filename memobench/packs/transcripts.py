@@ -9,7 +9,7 @@ from typing import Any
 
 from memobench.errors import InputError
 from memobench.files import limits
-from memobench.files.reading import read_text
+from memobench.files.reading import read_text, unfenced
 from memobench.files.rows import Row
 from memobench.render.phrases import some
 
@@ -64,7 +64,7 @@ def folder_rows(folder: Path, notes: list[str]) -> list[Row]:
 
 
 def read_transcript(path: Path) -> str:
-    text, suffix = read_text(path, limits.TABLE_BYTES), path.suffix.lower()
+    text, suffix = unfenced(read_text(path, limits.TABLE_BYTES)), path.suffix.lower()
     if not text.strip():
         memo = ""
     elif suffix == ".srt":

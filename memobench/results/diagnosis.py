@@ -9,9 +9,9 @@ import polars as pl
 
 from memobench.models.constraints import card_constraint
 from memobench.models.opening import BASELINE, PYTHON
-from memobench.packs.cases import Card, Case
+from memobench.packs.cases import Card
 from memobench.render.blocks import UNKNOWN, Block, Table
-from memobench.results.frames import GradedRun, results_frame
+from memobench.results.frames import GradedRun, case_columns, results_frame
 from memobench.store.manifest import Manifest
 from memobench.text.thinking import visible
 
@@ -80,9 +80,11 @@ class Diagnosis:
     flag: str | None
 
 
-@dataclass(frozen=True)
-class _Answer:
-    case: Case
+class _Answer(NamedTuple):
+    case: str
+    tags: list[str]
+    right_choices: list[str]
+    reference: str | None
     text: str
     failed: bool
     truncated: bool
@@ -100,37 +102,42 @@ class _Finding(NamedTuple):
 
 def diagnose(graded: GradedRun, beside: Sequence[GradedRun] = ()) -> Iterator[Diagnosis]:
     """A flag that the same model has in one of the runs `beside` is not suggested again."""
-    manifest, pack = graded.run.manifest, graded.run.pack
+    run, manifest = graded.run, graded.run.manifest
     if manifest.model.startswith(BASELINE):
         return
     same = (manifest.fingerprint, manifest.cases_hash)
     others = [one.run.manifest for one in beside]
     tried = [manifest, *(m for m in others if (m.fingerprint, m.cases_hash) == same)]
     failed_id = pl.element().filter(~pl.element().struct["passed"]).struct["id"]
+    gold = case_columns(run, {"choice": pl.List(pl.String), "reference": pl.String})
     frame = (
         results_frame([graded], checks=True)
+        .join(gold, on="case", suffix="_right", maintain_order="left")
         .filter(pl.col("disputed").is_null(), pl.col("outcome") != "ungraded")
         .select(
-            "case",
+            *("card", "case", "tags"),
+            pl.col("choice_right").fill_null([]),
+            "reference",
             pl.col("answer").fill_null(""),
             pl.col("outcome") == "fail",
             *("truncated", "choice", "valid"),
             pl.col("checks").list.eval(failed_id),
         )
     )
-    by_card: dict[str, list[_Answer]] = {card.id: [] for card in pack.cards}
-    for case_id, *fields in frame.iter_rows():
-        card, case = pack.by_id[case_id]
-        by_card[card.id].append(_Answer(case, *fields))
-    for card in pack.cards:
-        if found := _commonest(by_card[card.id]):
+    by_card: dict[str, list[_Answer]] = {card.id: [] for card in run.outline.cards}
+    for card, *fields in frame.iter_rows():
+        by_card[card].append(_Answer(*fields))
+    for number, (card, answers) in enumerate(by_card.items()):
+        if found := _commonest(answers):
             cause, times, why = found
-            flag = _flag(cause, card, manifest)
+            # No flag reaches imported answers, so their cases need not be read.
+            imported = manifest.source == "imported"
+            flag = None if imported else _flag(cause, run.pack.cards[number], manifest)
             if (flag == _SHOTS and any(m.shots for m in tried)) or (
                 flag == _CONSTRAIN and any(m.constrain for m in tried)
             ):
                 flag = None
-            yield Diagnosis(manifest.id, card.id, cause, times, why, flag)
+            yield Diagnosis(manifest.id, card, cause, times, why, flag)
 
 
 def diagnosis_blocks(found: Sequence[Diagnosis], name: str) -> Iterator[Block]:
@@ -155,9 +162,9 @@ def _commonest(answers: Sequence[_Answer]) -> _Finding | None:
 
 def _one_choice(answers: Sequence[_Answer]) -> Iterator[_Finding]:
     """Where most memos call for one choice, giving it often is no fault. So look at the others."""
-    closed = [a for a in answers if a.case.choice]
+    closed = [a for a in answers if a.right_choices]
     for choice, times in Counter(a.choice for a in closed if a.choice).most_common(1):
-        others = [a for a in closed if choice not in a.case.choice]
+        others = [a for a in closed if choice not in a.right_choices]
         wrong = [a for a in others if a.choice == choice]
         habit = times >= _NEARLY_ALL * len(closed) and len(wrong) >= _NEARLY_ALL * len(others)
         if habit and _cases(wrong) >= _FEWEST:
@@ -178,24 +185,24 @@ def _error(answer: _Answer) -> Cause | None:
 
 def _symptom(answer: _Answer) -> Cause | None:
     """An answer counts as cut off only if more tokens could have saved it."""
-    faults, case = set(answer.faults), answer.case
+    faults, right, reference = set(answer.faults), answer.right_choices, answer.reference
     if faults & {"loop", "no_loop"} or (answer.truncated and "no_repeats" in faults):
         return "loop"
     if answer.valid is False and not answer.truncated:
         return "invalid"
     if faults & {"echo", "no_echo"}:
         return "echo"
-    if answer.choice and case.choice and answer.choice not in case.choice:
+    if answer.choice and right and answer.choice not in right:
         return None
     if answer.truncated:
-        too_long = case.reference and len(visible(answer.text)) > 1.5 * len(case.reference)
+        too_long = reference and len(visible(answer.text)) > 1.5 * len(reference)
         return "runs_on" if too_long or "concise" in faults else "cut_off"
-    return "no_choice" if case.choice and not answer.choice else None
+    return "no_choice" if right and not answer.choice else None
 
 
 def _self_corrections(answers: Sequence[_Answer]) -> Iterator[_Finding]:
     """Named where most such memos fail, at twice the rate of the others or more."""
-    tagged = [a for a in answers if _CORRECTION_TAGS.intersection(a.case.tags)]
+    tagged = [a for a in answers if _CORRECTION_TAGS.intersection(a.tags)]
     failed, others = [a for a in tagged if a.failed], len(answers) - len(tagged)
     others_failed = sum(a.failed for a in answers) - len(failed)
     if others and _cases(failed) >= _FEWEST:
@@ -209,7 +216,7 @@ def _self_corrections(answers: Sequence[_Answer]) -> Iterator[_Finding]:
 
 
 def _flag(cause: Cause, card: Card, manifest: Manifest) -> str | None:
-    if manifest.source == "imported" or cause == "self_correction" or cause in _ERRORS:
+    if cause == "self_correction" or cause in _ERRORS:
         return None
     # A Python function does its own decoding.
     decodes = not manifest.model.startswith(PYTHON)
@@ -228,4 +235,4 @@ def _flag(cause: Cause, card: Card, manifest: Manifest) -> str | None:
 
 
 def _cases(answers: Sequence[_Answer]) -> int:
-    return len({answer.case.id for answer in answers})
+    return len({answer.case for answer in answers})

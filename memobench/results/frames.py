@@ -112,6 +112,12 @@ def results_frame(runs: Sequence[GradedRun], checks: bool = False) -> pl.DataFra
     return frame.with_columns(_with_defaults(pl.col("checks"))) if checks else frame
 
 
+def case_columns(run: Run, schema: dict[str, Any]) -> pl.DataFrame:
+    """More fields of a run's cases, by `case`. Far quicker than reading its pack."""
+    cases = _stack([run.cases_file], {"id": pl.String, **schema})
+    return cases.drop("position").rename({"id": "case"})
+
+
 def _with_defaults(checks: pl.Expr) -> pl.Expr:
     """Saved records leave out fields that hold their default."""
     check = pl.element().struct.with_fields(

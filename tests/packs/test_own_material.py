@@ -66,6 +66,12 @@ def test_each_form_of_transcript_gives_the_words_alone(core, name, mark, line_en
     assert (case.id, case.memo, case.has_gold) == (path.stem, SAID, False)
 
 
+@pytest.mark.parametrize("name", FORMS)
+def test_a_code_fence_around_a_transcript_is_not_speech(core, name):
+    path = write(name, f"```text\n{FORMS[name]}\n```\n")
+    assert cases(load_cases(path, core, ["title"]))[0].memo == SAID
+
+
 def test_speakers_keep_their_names(core):
     cue = "\n\n00:00.000 --> 00:02.000\n"
     path = write("a.vtt", f"WEBVTT{cue}<v Ann>I do Q&amp;A{cue}<v Ann>today{cue}<v Bo>Fine")
