@@ -79,9 +79,10 @@ def train(
     learning_rate: float = 2e-4,
     batch_size: int = 8,
     max_steps: int | None = None,
+    save_every: int = 100,
     seed: int = 0,
 ) -> list[dict[str, float]]:
-    """Save a checkpoint after each epoch, and return their losses. `model` is changed in place."""
+    """Return the losses of each epoch. `model` is changed in place."""
     torch.manual_seed(seed)
     order = random.Random(seed)
     scale, layers = 2.0, model.config.num_hidden_layers
@@ -125,7 +126,8 @@ def train(
             if (step := step + 1) % 10 == 0:
                 seconds = time.monotonic() - began
                 print(f"step {step} of {steps}: loss {losses[-1]:.3f}, {seconds:.0f} s", flush=True)
-        save(model, output / f"{step:07d}_adapters.safetensors")
+            if step % save_every == 0 or step == steps:
+                save(model, output / f"{step:07d}_adapters.safetensors")
         model.eval()
         with torch.no_grad():
             total = sum(reply_loss(model, batch).item() * len(batch) for batch in batches(held_out))
