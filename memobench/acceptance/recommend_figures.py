@@ -289,6 +289,7 @@ def _notes(
 ) -> Iterator[str]:
     models = [c for card in cards for c in card if not c.summary.model.startswith(BASELINE)]
     local = [c for c in models if c.size]
+    shipped = summaries[0].pack_status != "custom"
 
     def named(candidates: Sequence[_Candidate]) -> list[str]:
         return list(dict.fromkeys(names[c.summary.run] for c in candidates))
@@ -303,6 +304,11 @@ def _notes(
         yield (
             "An adapter is flattered on dev unless its data was exported with --hold-out-dev: "
             f"{some(adapted, 3, '')}."
+        )
+    if any(s.model == RULE_BASELINE and "dev" in s.splits for s in summaries) and shipped:
+        yield (
+            "The rule baseline was written from the shipped packs' dev cases, and scores too high "
+            "on them. Check a pick of it on test."
         )
     if no_dev and len(named(local)) > 1:
         who = "" if no_dev == named(local) else f" for {some(no_dev, 5, '')}"

@@ -137,3 +137,10 @@ def test_an_adapter_that_is_chosen_on_dev_gets_a_caution():
     assert "--hold-out-dev" not in advice()[1]
     run.save_manifest(run.manifest.model_copy(update={"fingerprint": {"adapter": "ab12"}}))
     assert "exported with --hold-out-dev: tuned" in advice()[1]
+
+
+def test_a_rule_baseline_that_is_judged_on_dev_gets_a_caution():
+    ran(RULES, 20)
+    assert "scores too high" not in advice()[1]
+    ran(RULES, 20, split="dev")
+    assert "scores too high" in advice()[1]

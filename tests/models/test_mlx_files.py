@@ -10,7 +10,9 @@ import pytest
 from memobench.errors import InputError
 from memobench.models.base import ModelSpec
 from memobench.models.mlx import machine
+from memobench.models.mlx.checkpoint import find_checkpoint
 from memobench.models.mlx.model import MlxModel
+from memobench.progress import SILENT
 from tests.models.mlx_tiny import (
     TEMPLATE,
     Listener,
@@ -253,3 +255,17 @@ def test_the_memory_needed_is_told_once_with_a_warning_if_it_is_lacking(
     assert len([*opened.answer([ASKED]), *opened.answer([ASKED])]) == 2
     assert listener.notes == [f"Loading {model}, which needs about 1.1 GB of memory."]
     assert ["0.2 GB is free" in warning for warning in listener.warnings] == [True] * warnings
+
+
+def test_a_model_of_mixed_bit_widths_has_as_many_parameters_as_before(tmp_path):
+    from mlx_lm import convert
+
+    def widths(path, _):
+        return {"bits": 8, "group_size": 32} if "down_proj" in path else True
+
+    whole = random_model(tmp_path / "whole", hidden_size=64, intermediate_size=64)
+    small = tmp_path / "small"
+    convert(str(whole), small, quantize=True, q_group_size=32, quant_predicate=widths)
+    before, after = (find_checkpoint(str(folder), None, SILENT) for folder in (whole, small))
+    assert after.stored_bytes() < before.stored_bytes() / 3
+    assert after.parameters() == before.parameters()

@@ -77,11 +77,18 @@ class Checkpoint:
 
     def parameters(self) -> int:
         """Counted from the file headers. Quantised weights are packed into 32-bit words."""
-        packed = 32 / (self.config.get("quantization") or {}).get("bits", 32)
+        quantization = self.config.get("quantization") or {}
+
+        def per_word(name: str) -> float:
+            # A layer may keep more bits than the rest.
+            own = quantization.get(name.removesuffix(".weight"))
+            return 32 / int((own if isinstance(own, dict) else quantization).get("bits", 32))
+
         return sum(
-            int(math.prod(tensor["shape"]) * (packed if tensor["dtype"] == "U32" else 1))
+            int(math.prod(tensor["shape"]) * (per_word(name) if tensor["dtype"] == "U32" else 1))
             for path in self.folder.glob(WEIGHTS)
-            for tensor in read_header(path).values()
+            for name, tensor in read_header(path).items()
+            if not name.endswith((".scales", ".biases"))
         )
 
 
