@@ -276,7 +276,7 @@ def parse() -> argparse.Namespace:
     add("--peer-judge", default="HuggingFaceTB/SmolLM2-1.7B-Instruct")
     add("--llama-cpp", type=Path, help="the folder of llama-server and llama-quantize")
     add("--gguf", type=Path, help="--model as a float32 GGUF file")
-    add("--slots", type=int, nargs="+", default=[16, 64], help="tried for llama.cpp")
+    add("--slots", type=int, nargs="+", default=[8, 16], help="tried for llama.cpp")
     add("--split", choices=["test", "dev"], default="test")
     add("--per-card", type=int, default=20, help="cases of each core card")
     add("--max-tokens", type=int, help="in place of each card's cap")

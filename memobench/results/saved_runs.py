@@ -108,5 +108,6 @@ def new_manifest(identity: Any = None, **fields: Any) -> Manifest:
 
 def _graded(run: Run, name: str | None, folder: RunsFolder) -> GradedRun:
     grading = run.grading(name)
-    agreement = folder.agreement(grading.id, run.pack) or grading.agreement
-    return GradedRun(run, grading.model_copy(update={"agreement": agreement}))
+    # Reading a large run's cases is slow, and needless where no figure was ever saved.
+    checked = folder.agreement(grading.id) and folder.agreement(grading.id, run.pack)
+    return GradedRun(run, grading.model_copy(update={"agreement": checked or grading.agreement}))
