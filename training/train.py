@@ -11,6 +11,7 @@ import math
 import random
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from memobench.judges.settings import load_judge
@@ -51,7 +52,8 @@ def main() -> None:
     from safetensors.torch import save_file
     from transformers import AutoModelForSequenceClassification
 
-    from training.fit import FULL, SHORT, Network, calibrate, fit
+    from training.fit import FULL, SHORT, calibrate, fit
+    from training.network import Network
 
     judge = load_judge(options.judge)
     checkpoint = find_checkpoint(judge.model, judge.revision, SILENT)
@@ -65,7 +67,6 @@ def main() -> None:
     nli = AutoModelForSequenceClassification.from_pretrained(
         checkpoint.folder, dtype=torch.float32, **gelu
     )
-    network = Network(nli, SIGNS, options.rank).to("cuda" if torch.cuda.is_available() else "cpu")
     dev = read_split("dev")
     if options.short:
         schedule, epochs = SHORT, [short_epoch(rows, judge, draw)]
@@ -74,9 +75,13 @@ def main() -> None:
         schedule = FULL
         epochs = [[*epoch(rows, draw), *claims(draw)] for _ in range(options.epochs)]
     schedule = replace(schedule, rate=options.rate or schedule.rate)
-    fit(network, [encoded(tokenizer, pairs) for pairs in epochs], schedule)
+    network = Network(nli, SIGNS, options.rank, schedule.frozen)
+    network.to("cuda" if torch.cuda.is_available() else "cpu")
+    progress = Path(f"{options.output}.checkpoint")
+    fit(network, [encoded(tokenizer, pairs) for pairs in epochs], schedule, progress)
     calibrate(network, encoded(tokenizer, (e for row in dev for e in examples(row))))
     save_file(network.adapter(), options.output)
+    progress.unlink()
 
 
 if __name__ == "__main__":
