@@ -3,3 +3,5 @@ description: The default judge, then memo-large on the answers that it doubts. A
 type: cascade
 members: [memo-base, memo-large]
 confidence: 0.9
+measured: {kappa: 0.9, n: 878, labels: "shipped, model-labelled", rules: 2}
+unseen_writers: {kappa: 0.866, n: 1863, labels: "model-labelled", rules: 2}

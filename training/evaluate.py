@@ -1,6 +1,6 @@
 """Measure judges on labelled answers, and print the tables of docs/results.md.
 
-    python -m training.evaluate memo-base none
+    python -m training.evaluate memo-base careful none
 
 Verdicts are saved in corpus/verdicts.csv as they come, and no saved one is asked for again.
 """

@@ -10,7 +10,7 @@ from memobench.packs.loading import load_pack
 from training.corpus import read_core, read_split
 from training.evaluate import SavedVerdicts, figures, graded, kappa, table
 
-JUDGES = ("memo-base", "none")
+JUDGES = ("memo-base", "careful", "none")
 RESULTS = Path(__file__).parents[2] / "docs" / "results.md"
 
 
