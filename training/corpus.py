@@ -29,7 +29,8 @@ class Row:
 
 def read_split(split: str) -> list[Row]:
     cards = {card.id: card for card in (*load_pack("core").cards, OTHER)}
-    cases = {row["id"]: Case(**row) for row in read_lines(CORPUS / split / "cases.jsonl")}
+    files = (CORPUS / split).glob("*cases.jsonl")
+    cases = {row["id"]: Case(**row) for path in files for row in read_lines(path)}
     rows = []
     for row in read_lines(CORPUS / split / "answers.jsonl"):
         case = cases[row["case"]]

@@ -86,7 +86,7 @@ def epoch(rows: Sequence[Row], draw: random.Random) -> list[Example]:
     for row in rows:
         if row.passes["task"] and draw.random() < 0.25:
             made += _with_wrong_value(row, draw)
-        if row.item.case.choice and draw.random() < 0.25:
+        if row.item.card.choices_for(row.item.case) and draw.random() < 0.25:
             made += _with_choice_restated(row, draw)
         if any(map(_NOTE.match, row.item.case.must)) and draw.random() < 0.3:
             made += _with_notes_as_sentences(row, draw)

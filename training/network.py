@@ -72,6 +72,14 @@ class Network(nn.Module):
                 tensors[f"{name}.lora_b"] = (layer.b * _SCALE).half()
         return {name: tensor.detach().cpu() for name, tensor in tensors.items()}
 
+    def load_adapter(self, tensors: dict[str, Tensor]) -> None:
+        """The inverse of `adapter`."""
+        if tensors.keys() != self.adapter().keys():
+            raise ValueError("That adapter trains other layers. Give the flags that built it.")
+        for name, tensor in tensors.items():
+            scale = _SCALE if name.endswith("lora_b") else 1
+            self.get_parameter(name.replace("lora_", "")).data.copy_(tensor / scale)
+
 
 def _attend(own: Any, x: Tensor, distances: Tensor, buckets: Tensor, padding: Tensor) -> Tensor:
     """What each of the first tokens reads. `buckets` has a row for each, and a column per token."""

@@ -9,6 +9,7 @@ It trains on the corpus's train writers and calibrates on its dev writers, on a 
 import argparse
 import math
 import random
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -46,10 +47,13 @@ def main() -> None:
     parser.add_argument(
         "--share", type=float, default=1.0, help="of the cases, for a learning curve"
     )
+    parser.add_argument("--start", help="an adapter of the same rank and schedule to go on from")
+    parser.add_argument("--only", default="", help="a pattern to find in an answer's 'CASE KIND'")
+    parser.add_argument("--seed", type=int, default=1, help="of the sample and its order")
     options = parser.parse_args()
 
     import torch
-    from safetensors.torch import save_file
+    from safetensors.torch import load_file, save_file
     from transformers import AutoModelForSequenceClassification
 
     from training.fit import FULL, SHORT, calibrate, fit
@@ -57,9 +61,12 @@ def main() -> None:
 
     judge = load_judge(options.judge)
     checkpoint = find_checkpoint(judge.model, judge.revision, SILENT)
-    tokenizer, draw = load_tokenizer(checkpoint), random.Random(1)
+    tokenizer, draw = load_tokenizer(checkpoint), random.Random(options.seed)
     rows = [
-        r for r in read_split("train") if random.Random(r.item.case.id).random() < options.share
+        row
+        for row in read_split("train")
+        if re.search(options.only, f"{row.item.case.id} {row.kind}")
+        and random.Random(row.item.case.id).random() < options.share
     ]
     torch.manual_seed(0)
     # The tanh form of GELU is what memobench computes.
@@ -76,6 +83,8 @@ def main() -> None:
         epochs = [[*epoch(rows, draw), *claims(draw)] for _ in range(options.epochs)]
     schedule = replace(schedule, rate=options.rate or schedule.rate)
     network = Network(nli, SIGNS, options.rank, schedule.frozen)
+    if options.start:
+        network.load_adapter(load_file(options.start))
     network.to("cuda" if torch.cuda.is_available() else "cpu")
     progress = Path(f"{options.output}.checkpoint")
     fit(network, [encoded(tokenizer, pairs) for pairs in epochs], schedule, progress)
