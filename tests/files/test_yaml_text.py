@@ -31,12 +31,17 @@ def test_aliases_and_merges_follow_the_standard():
     assert parse(text) == yaml.safe_load(text)
 
 
+def test_an_alias_means_the_anchor_written_last_and_may_be_a_key():
+    assert parse("a: &x [&x 7]\n*x : *x") == {"a": [7], "7": 7}
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("a: 1\nb: 2\na: 3", "a.yaml:3: the key 'a' appears twice"),
         ("a: 1\nb: !!python/name:len", "a.yaml:2: the tag .* is not supported"),
         ("a: &loop [*loop]", "a.yaml:1: .*no finished anchor"),
+        ("a: 1\nb: *note", "a.yaml:2: .*no finished anchor.*quote it"),
         ("a:\n\t- b", "a.yaml:2: broken YAML.*Indent with spaces"),
         ("a: {{name}}", "a.yaml:1: a key must be text"),
         ("a: 1\nb: \x1b[31m", "a.yaml:2: holds the control character 0x1b"),
