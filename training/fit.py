@@ -105,10 +105,7 @@ def calibrate(network: Network, examples: Sequence[Example]) -> None:
         return value
 
     optimizer.step(loss)
-    losses = functional.binary_cross_entropy_with_logits(
-        logits * slope + shift, targets, reduction="none"
-    )
-    print("held-out loss by head:", *(f"{x:.3f}" for x in losses.nanmean(0).tolist()), flush=True)
+    print(f"loss on the calibration sample: {loss().item():.3f}", flush=True)
     heads = network.heads
     slope, shift = (found.detach().to(heads.weight.device) for found in (slope, shift))
     heads.weight.data *= slope[:, None]
