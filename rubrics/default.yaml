@@ -38,7 +38,7 @@ checks:
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives:
       - 'Does the text above meet this requirement: "{claim}"? yes or no'
-    thresholds: {memo-base: 0.4, flan-t5-base: 0.4, flan-t5-large: 0.35}
+    thresholds: {memo-base: 0.3, flan-t5-base: 0.4, flan-t5-large: 0.35}
   must_words:
     about: The answer is the very sentence of a `must`. With no judge, it has min_share of its words.
     dimension: task
@@ -49,7 +49,7 @@ checks:
     dimension: task
     source: judge
     wording: Does the answer do what the instruction asks, with the same substance as the reference if there is one? yes or no
-    thresholds: {memo-base: 0.4}
+    thresholds: {memo-base: 0.3}
   rating:
     about: On a case with anchors, the answer reaches the card's `min_rating`.
     dimension: task
@@ -69,7 +69,7 @@ checks:
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives:
       - 'Does the text above make the error that this describes or forbids: "{claim}"? yes or no'
-    thresholds: {memo-base: 0.6, flan-t5-base: 0.7, flan-t5-large: 0.6}
+    thresholds: {memo-base: 0.75, flan-t5-base: 0.7, flan-t5-large: 0.6}
   invented:
     about: The answer states nothing that the memo contradicts or does not give. A yes fails.
     dimension: task
@@ -132,7 +132,7 @@ checks:
     dimension: clarity
     source: judge
     wording: Right or wrong, could an app show the answer as it is, being concise, grammatical and finished? yes or no
-    thresholds: {memo-base: 0.6}
+    thresholds: {memo-base: 0.7}
 
   # ---- Discipline: 1 if all of these pass, and else 0 ----
   no_preamble:
@@ -154,7 +154,6 @@ checks:
     dimension: discipline
     source: judge
     wording: Right or wrong, does the answer do only what was asked, with no greeting, sign-off, copy of the memo, remark on the task, role-play, evasion, or advice or explanation that nobody asked for? yes or no
-    thresholds: {memo-base: 0.7}
 
   # A judge check under a name of your own is asked about the whole answer, and {question} in its
   # wording is the card's instruction. Its settings, all optional:

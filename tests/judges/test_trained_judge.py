@@ -1,8 +1,10 @@
+import re
 from pathlib import Path
 
 import pytest
 
 import memobench
+from memobench.files.shipped import SHIPPED
 from memobench.judges.settings import DEFAULT_JUDGE, load_judge
 
 CASE = {
@@ -62,12 +64,12 @@ def test_a_lone_tag_is_a_bare_choice_whose_manner_is_not_judged(jsonl):
 @pytest.mark.model
 def test_the_second_judge_of_careful_goes_by_meaning(jsonl):
     """With full confidence asked for, each judged answer reaches it."""
-    members = ", ".join(member.name for member in load_judge("careful").members)
-    Path("always.yaml").write_text(f"type: cascade\nmembers: [{members}]\nconfidence: 1")
+    careful = (SHIPPED / "judges/careful.yaml").read_text(encoding="utf-8")
+    Path("always.yaml").write_text(re.sub("confidence: .*", "confidence: 1", careful))
     tasks = {"Shut the water off.": 1, "Turn on the water.": 0, "Buy a new sofa.": 0}
     rows = [{"case": "tap", "model": f"m{n}", "answer": text} for n, text in enumerate(tasks)]
     answers, cases = jsonl("a.jsonl", rows), jsonl("c.jsonl", [CASE])
     results = memobench.grade(answers, cases=cases, judge="always.yaml").results
     assert {row["answer"]: row["task"] for row in results} == tasks
     judged = [check for row in results for check in row["checks"] if check["source"] == "judge"]
-    assert judged and all("memo-large: p =" in check["evidence"] for check in judged)
+    assert judged and all("memo-large says" in check["evidence"] for check in judged)
