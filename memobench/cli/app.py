@@ -37,7 +37,7 @@ def _name_values(command: Any, ctx: Any) -> None:
     """Typer's help shows Python types, such as <bool> beside a switch that takes no value."""
     for option in command.get_params(ctx):
         if option.param_type_name == "option" and option.metavar is None:
-            kind = option.bare_type().removeprefix("list[").removesuffix("]")
+            kind = option.bare_type().removeprefix("list[").removesuffix("]").rpartition(".")[2]
             option.metavar = _VALUE_NAMES.get(kind)
     for inner in getattr(command, "commands", {}).values():
         _name_values(inner, ctx)
