@@ -8,6 +8,8 @@ from memobench.judges.excerpt import excerpt
 # The checks that the judge was trained for, in the order of its outputs.
 HEADS = ("must", "must_not", "choice_meant", "job", "invented", "readable", "disciplined")
 _LONGEST_ANSWER = 200
+# The corpus has no longer memo, and given more the judge fails many right answers.
+_LONGEST_MEMO = 150
 
 
 def readings(request: JudgeRequest, question: Question) -> list[tuple[tuple[str, str], int]]:
@@ -31,9 +33,10 @@ def text_pair(request: JudgeRequest, question: Question) -> tuple[str, str]:
         answer = excerpt(question.passage, question.claim, _LONGEST_ANSWER)
         return _lines(answer), ("Error: " if question.check == "must_not" else "") + question.claim
     answer = " ".join(request.answer.split(" ")[:_LONGEST_ANSWER])
+    about = f"{answer} {request.reference} {request.criteria}"
     parts = {
         "Task": request.instruction,
-        "Memo": excerpt(request.memo, f"{answer} {request.reference} {request.criteria}"),
+        "Memo": excerpt(request.memo, about, _LONGEST_MEMO),
         "Expected": request.reference,
         "Needs": request.criteria,
     }

@@ -3,6 +3,7 @@
 import pytest
 
 import memobench
+from memobench.judges.excerpt import excerpt
 from memobench.judges.settings import DEFAULT_JUDGE, load_judge
 from memobench.models.mlx.checkpoint import find_checkpoint
 from memobench.progress import SILENT
@@ -56,3 +57,9 @@ def test_the_default_judge_finds_a_fact_in_the_middle_of_half_an_hour_of_speech(
     rows = [{"case": "c", "model": f"m{n}", "answer": text} for n, text in enumerate(tasks)]
     results = memobench.grade(jsonl("a.jsonl", rows), cases=jsonl("c.jsonl", [case])).results
     assert {row["answer"]: row["task"] for row in results} == tasks
+
+
+def test_an_excerpt_leaves_out_repeats_but_not_the_correction_after_them():
+    kept = excerpt(f"{MEMO} no wait make that Saturday", "Buy oats on Friday.")
+    assert "oats must be bought on Friday" in kept and "make that Saturday" in kept
+    assert kept.count("nothing much") < 5
