@@ -17,10 +17,12 @@ def excerpt(text: str, about: str, most: int = _MOST_WORDS) -> str:
     said = text.split()
     if len(said) <= most:
         return text
-    parts = [" ".join(said[start : start + _PART]) for start in range(0, len(said), _PART)]
+    starts = range(0, len(said), _PART)
+    parts = [" ".join(said[start : start + _PART]) for start in starts]
     wanted = content_stems(about)
     shared = {index: content_stems(part) & wanted for index, part in enumerate(parts)}
-    pairs = [set(runs(part.split(), 2)) for part in parts]
+    # From the word before, so that a part of one word has a pair too.
+    pairs = [set(runs(said[max(0, start - 1) : start + _PART], 2)) for start in starts]
     kept: list[int] = []
     heard: set[tuple[str, ...]] = set()
     while shared and len(kept) < most // _PART:

@@ -63,3 +63,7 @@ def test_an_excerpt_leaves_out_repeats_but_not_the_correction_after_them():
     kept = excerpt(f"{MEMO} no wait make that Saturday", "Buy oats on Friday.")
     assert "oats must be bought on Friday" in kept and "make that Saturday" in kept
     assert kept.count("nothing much") < 5
+
+
+def test_an_excerpt_keeps_a_last_part_of_one_word():
+    assert excerpt(f"{MEMO} no {'um ' * 21}Saturday", "Buy oats on Friday.").endswith("Saturday")
