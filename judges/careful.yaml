@@ -1,9 +1,8 @@
 format: 1
 description: The default judge, averaged with memo-large on the answers that it doubts. A 1.3 GB download.
 type: cascade
-members:
-  - memo-base
-  - {type: panel, name: both, combine: mean, members: [memo-base, memo-large]}
+members: [memo-base, memo-large]
+combine: mean
 confidence: 0.9
-measured: {kappa: 0.905, n: 878, labels: "shipped, model-labelled", rules: 2}
-unseen_writers: {kappa: 0.889, n: 1863, labels: "model-labelled", rules: 2}
+measured: {kappa: 0.918, n: 878, labels: "shipped, model-labelled", rules: 2}
+unseen_writers: {kappa: 0.894, n: 1863, labels: "model-labelled", rules: 2}

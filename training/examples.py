@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from memobench.grading.checks.choice import read_choice
 from memobench.grading.grader import Item, Pipeline
 from memobench.grading.parsed import ParsedAnswer, ParsedCase
-from memobench.grading.pending import judge_request
+from memobench.grading.pending import choice_claim, judge_request
 from memobench.grading.rubric import load_rubric
 from memobench.judges.base import JudgeRequest, Question
 from memobench.judges.kinds import open_judge
@@ -71,6 +72,9 @@ def examples(row: Row) -> Iterator[Example]:
             question = Question(check, answer.normal, "", claim=answer.normalize(claim))
             failed = f"{check}:{number}" in row.faults
             yield text_pair(request, question), {check: failed == (check == "must_not")}
+    if gold.choice and read_choice(answer.plain, case.choices, gold.candidates) is None:
+        question = Question("must", answer.normal, "", claim=choice_claim(answer, case))
+        yield text_pair(request, question), {"must": "choice" not in row.faults}
 
 
 def epoch(rows: Sequence[Row], draw: random.Random) -> list[Example]:
@@ -94,13 +98,12 @@ def epoch(rows: Sequence[Row], draw: random.Random) -> list[Example]:
 
 
 def short_epoch(rows: Sequence[Row], judge: JudgeSettings, draw: random.Random) -> list[Example]:
-    """A sample that a CPU can train on. It favours short memos, and what rules leave to a judge."""
+    """A sample that a CPU can train on. It favours what rules leave to a judge."""
     pipeline = Pipeline(load_rubric("default"), open_judge(judge))
 
     def chance(row: Row) -> float:
         asked = {pending.question.check for pending in pipeline.apply_rules(row.item).asked()}
-        need = 1 if asked & {"job", "invented", "choice_meant"} else 0.35 if asked else 0.03
-        return need * min(1, 60 / len(row.item.case.memo.split()))
+        return 1 if asked & {"job", "invented", "choice_meant"} else 0.35 if asked else 0.03
 
     def is_easy(example: Example) -> bool:
         """The reference itself, or the answer to another case."""
@@ -178,7 +181,9 @@ def _with_choice_restated(row: Row, draw: random.Random) -> list[Example]:
 
     if "choice" in row.faults:
         changed = _with_case(
-            replace(row, faults=frozenset({"must:1"})), must=(restated(right),), must_not=()
+            replace(row, faults=frozenset({"choice", "must:1"})),
+            must=(restated(right),),
+            must_not=(),
         )
     else:
         changed = _with_case(

@@ -1,4 +1,4 @@
-"""DeBERTa-v3 with a LoRA adapter, in torch. Matrices are multiplied in bfloat16."""
+"""DeBERTa-v3 with a LoRA adapter, in torch."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,11 +7,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
+from training.int8 import Int8Linear
+
 _SCALE = 2.0
 
 
 class _LowRank(nn.Module):
-    def __init__(self, frozen: nn.Linear, rank: int) -> None:
+    def __init__(self, frozen: nn.Linear | Int8Linear, rank: int) -> None:
         super().__init__()
         self.frozen = frozen
         self.a = nn.Parameter(
@@ -20,15 +22,16 @@ class _LowRank(nn.Module):
         self.b = nn.Parameter(torch.zeros(frozen.out_features, rank))
 
     def forward(self, x: Tensor) -> Tensor:
-        rows = x.flatten(0, -2).bfloat16()
-        low = rows @ self.a.T * _SCALE
-        return self.frozen(rows).addmm_(low, self.b.T.bfloat16()).unflatten(0, x.shape[:-1])
+        low = x @ self.a.T * _SCALE
+        return self.frozen(x) + low @ self.b.T
 
 
 class Network(nn.Module):
     """An NLI model with an adapter on its linear layers, and one output for each question."""
 
-    def __init__(self, nli: Any, signs: Sequence[float], rank: int, frozen: float) -> None:
+    def __init__(
+        self, nli: Any, signs: Sequence[float], rank: int, frozen: float, int8: bool
+    ) -> None:
         """A head starts as the model's own log-odds of entailment, times its sign."""
         super().__init__()
         nli.requires_grad_(False)
@@ -37,8 +40,8 @@ class Network(nn.Module):
         lowest = set(layers[: round(frozen * len(layers))].modules())
         for name, layer in list(self.named_modules()):
             if isinstance(layer, nn.Linear):
-                layer.bfloat16()
-                self.set_submodule(name, layer if layer in lowest else _LowRank(layer, rank))
+                fixed = Int8Linear(layer) if int8 else layer
+                self.set_submodule(name, fixed if layer in lowest else _LowRank(fixed, rank))
         weight = nli.classifier.weight
         entailment = weight[nli.config.label2id["entailment"]] - weight.mean(0)
         self.heads = nn.Linear(len(entailment), len(signs))
@@ -53,15 +56,11 @@ class Network(nn.Module):
         span = encoder.position_buckets
         used, buckets = (encoder.get_rel_pos(x)[0] + span).clamp(0, 2 * span - 1).unique(True, True)
         distances = encoder.get_rel_embedding()[None, used]
-        padding = ((ids == 0)[:, None, None] * -1e9).bfloat16()
-        with torch.autocast(ids.device.type, torch.bfloat16):
-            for layer in encoder.layer:
-                rows = 1 if layer is encoder.layer[-1] else len(buckets)
-                mixed = _attend(layer.attention.self, x, distances, buckets[:rows], padding)
-                x = layer.attention.output(mixed, x[:, :rows])
-                x = layer.output(layer.intermediate(x), x)
-            pooled = self.pooler(x)
-        return self.heads(pooled.float())
+        padding = (ids == 0)[:, None, None] * -1e9
+        for layer in encoder.layer[:-1]:
+            x = _compiled_layer(layer, x, distances, buckets, padding)
+        x = _layer(encoder.layer[-1], x, distances, buckets[:1], padding)
+        return self.heads(self.pooler(x))
 
     def adapter(self) -> dict[str, Tensor]:
         """As memobench/models/mlx/deberta.py reads it."""
@@ -81,13 +80,21 @@ class Network(nn.Module):
             self.get_parameter(name.replace("lora_", "")).data.copy_(tensor / scale)
 
 
+def _layer(layer: Any, x: Tensor, distances: Tensor, buckets: Tensor, padding: Tensor) -> Tensor:
+    mixed = _attend(layer.attention.self, x, distances, buckets, padding)
+    x = layer.attention.output(mixed, x[:, : len(buckets)])
+    return layer.output(layer.intermediate(x), x)
+
+
+_compiled_layer = torch.compile(_layer, dynamic=True)
+
+
 def _attend(own: Any, x: Tensor, distances: Tensor, buckets: Tensor, padding: Tensor) -> Tensor:
     """What each of the first tokens reads. `buckets` has a row for each, and a column per token."""
 
     def split(states: Tensor) -> Tensor:
         return states.unflatten(2, (own.num_attention_heads, -1)).transpose(1, 2)
 
-    x = x.bfloat16()
     q = split(own.query_proj(x[:, : len(buckets)]))
     k, v = split(own.key_proj(x)), split(own.value_proj(x))
     index = buckets.expand(*q.shape[:2], -1, -1)

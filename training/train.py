@@ -15,7 +15,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from memobench.judges.settings import load_judge
+from memobench.files.shipped import SHIPPED
+from memobench.judges.settings import JudgeSettings, load_judge
 from memobench.judges.trained import encode
 from memobench.judges.trained_input import HEADS
 from memobench.models.mlx.checkpoint import find_checkpoint
@@ -27,11 +28,12 @@ from training.examples import Example, claims, epoch, examples, short_epoch
 # How each head starts out from the base model's entailment. Manner has nothing to do with it.
 SIGNS = [{"invented": -1.0, "readable": 0.0, "disciplined": 0.0}.get(head, 1.0) for head in HEADS]
 _SHORT_CALIBRATION = 500
+_RANK = 16
 
 
-def encoded(tokenizer: Any, pairs: Iterable[Example]) -> list[tuple[list[int], list[float]]]:
+def encoded(tokenizer: Any, pairs: Iterable[Example]) -> list[tuple[list[int], list[float], float]]:
     return [
-        (encode(tokenizer, pair), [float(verdicts.get(head, math.nan)) for head in HEADS])
+        (encode(tokenizer, pair), [float(verdicts.get(head, math.nan)) for head in HEADS], 1.0)
         for pair, verdicts in pairs
     ]
 
@@ -41,7 +43,7 @@ def main() -> None:
     parser.add_argument("judge", help="a judge of type trained, whose base model is used")
     parser.add_argument("--output", required=True)
     parser.add_argument("--epochs", type=int, default=3)
-    parser.add_argument("--rank", type=int, default=16)
+    parser.add_argument("--rank", type=int, default=_RANK)
     parser.add_argument("--rate", type=float)
     parser.add_argument("--short", action="store_true", help="one pass over a sample, for a CPU")
     parser.add_argument(
@@ -50,47 +52,65 @@ def main() -> None:
     parser.add_argument("--start", help="an adapter of the same rank and schedule to go on from")
     parser.add_argument("--only", default="", help="a pattern to find in an answer's 'CASE KIND'")
     parser.add_argument("--seed", type=int, default=1, help="of the sample and its order")
+    parser.add_argument(
+        "--guide", help="a judge: --short keeps mostly the pairs that it finds hard"
+    )
     options = parser.parse_args()
 
     import torch
-    from safetensors.torch import load_file, save_file
-    from transformers import AutoModelForSequenceClassification
+    from safetensors.torch import save_file
 
-    from training.fit import FULL, SHORT, calibrate, fit
-    from training.network import Network
+    from training.fit import FULL, SHORT, calibrate, fit, hard_examples
 
     judge = load_judge(options.judge)
-    checkpoint = find_checkpoint(judge.model, judge.revision, SILENT)
-    tokenizer, draw = load_tokenizer(checkpoint), random.Random(options.seed)
+    tokenizer = load_tokenizer(find_checkpoint(judge.model, judge.revision, SILENT))
+    draw = random.Random(options.seed)
     rows = [
         row
         for row in read_split("train")
         if re.search(options.only, f"{row.item.case.id} {row.kind}")
         and random.Random(row.item.case.id).random() < options.share
     ]
-    torch.manual_seed(0)
-    # The tanh form of GELU is what memobench computes.
-    gelu = dict.fromkeys(("hidden_act", "pooler_hidden_act"), "gelu_pytorch_tanh")
-    nli = AutoModelForSequenceClassification.from_pretrained(
-        checkpoint.folder, dtype=torch.float32, **gelu
-    )
     dev = read_split("dev")
     if options.short:
-        schedule, epochs = SHORT, [short_epoch(rows, judge, draw)]
+        schedule, epochs = SHORT, [encoded(tokenizer, short_epoch(rows, judge, draw))]
         dev = random.Random(0).sample(dev, _SHORT_CALIBRATION)
+        if options.guide:
+            guide = load_judge(options.guide)
+            shipped = str(SHIPPED / "judges" / str(guide.adapter))
+            epochs = [hard_examples(_network(guide, _RANK, SHORT.frozen, shipped), epochs[0], draw)]
     else:
         schedule = FULL
-        epochs = [[*epoch(rows, draw), *claims(draw)] for _ in range(options.epochs)]
+        epochs = [
+            encoded(tokenizer, [*epoch(rows, draw), *claims(draw)]) for _ in range(options.epochs)
+        ]
     schedule = replace(schedule, rate=options.rate or schedule.rate)
-    network = Network(nli, SIGNS, options.rank, schedule.frozen)
-    if options.start:
-        network.load_adapter(load_file(options.start))
-    network.to("cuda" if torch.cuda.is_available() else "cpu")
+    torch.manual_seed(0)
+    network = _network(judge, options.rank, schedule.frozen, options.start)
     progress = Path(f"{options.output}.checkpoint")
-    fit(network, [encoded(tokenizer, pairs) for pairs in epochs], schedule, progress)
+    fit(network, epochs, schedule, progress)
     calibrate(network, encoded(tokenizer, (e for row in dev for e in examples(row))))
     save_file(network.adapter(), options.output)
     progress.unlink()
+
+
+def _network(judge: JudgeSettings, rank: int, frozen: float, adapter: str | None) -> Any:
+    import torch
+    from safetensors.torch import load_file
+    from transformers import AutoModelForSequenceClassification
+
+    from training.network import Network
+
+    folder = find_checkpoint(judge.model, judge.revision, SILENT).folder
+    # The tanh form of GELU is what memobench computes.
+    gelu = dict.fromkeys(("hidden_act", "pooler_hidden_act"), "gelu_pytorch_tanh")
+    nli = AutoModelForSequenceClassification.from_pretrained(folder, dtype=torch.float32, **gelu)
+    gpu = torch.cuda.is_available()
+    torch.backends.cuda.matmul.allow_tf32 = True
+    network = Network(nli, SIGNS, rank, frozen, int8=not gpu)
+    if adapter:
+        network.load_adapter(load_file(adapter))
+    return network.to("cuda" if gpu else "cpu")
 
 
 if __name__ == "__main__":

@@ -16,6 +16,9 @@ class ParsedCase:
         self.instruction = case.question or card.instruction
         self.choices = card.choices_for(case) or (*case.choice, *case.excluded)
         self.reference = case.reference or ""
+        # An answer may name a lettered option by its letter or by its text.
+        options = {key: f"{key}) {text}" for key, text in case.candidates.items()}
+        self.right_choice = " or ".join(options.get(choice, choice) for choice in case.choice)
         context = (*case.state.items(), *case.candidates.items())
         # All that the model was shown of this case.
         self.shown = "\n".join((*case.history, case.memo, *(f"{k}) {v}" for k, v in context)))

@@ -93,7 +93,7 @@ def apply_rules(
 
 def judge_request(answer: ParsedAnswer, case: ParsedCase, reference: str) -> JudgeRequest:
     """The context of every question about this answer, with its values in one form."""
-    choice = [f"Choice: {' or '.join(case.case.choice)}."] if case.case.choice else []
+    choice = [f"Choice: {case.right_choice}."] if case.case.choice else []
     return JudgeRequest(
         questions=(),
         where=f"Case {case.case.id}",
@@ -103,6 +103,10 @@ def judge_request(answer: ParsedAnswer, case: ParsedCase, reference: str) -> Jud
         reference=answer.normalize(reference),
         criteria=answer.normalize("\n".join((*choice, *case.case.must))),
     )
+
+
+def choice_claim(answer: ParsedAnswer, case: ParsedCase) -> str:
+    return answer.normalize(f"The answer is: {case.right_choice}")
 
 
 def _choice(
@@ -119,8 +123,11 @@ def _choice(
     expected = " or ".join(right)
     if chosen is None and answer:
         meant = " or ".join(case.case.candidates.get(choice, choice) for choice in right)
-        claim = answer.normalize(f"The answer is: {meant}")
-        values = {"choice": meant, "claim": claim, "question": case.instruction}
+        values = {
+            "choice": meant,
+            "claim": choice_claim(answer, case),
+            "question": case.instruction,
+        }
         if asked := checks.ask("choice_meant", answer.normal, f"means {expected}", True, **values):
             return asked + findings
     evidence = f"chose {chosen}" if chosen else "no single choice is spelled out"

@@ -175,7 +175,8 @@ class _Panel(Kind):
 class _Cascade(_Panel):
     def open(self, resources: Resources) -> Judge:
         name, members = self.settings.name or "cascade", self._opened(resources)
-        return Cascade(name, members, self.settings.confidence, resources.progress)
+        mean = self.settings.combine == "mean"
+        return Cascade(name, members, self.settings.confidence, resources.progress, mean)
 
 
 _KINDS: dict[str, type[Kind]] = {

@@ -79,22 +79,29 @@ class Panel(Members):
     def ask(self, requests: Sequence[JudgeRequest]) -> Iterator[tuple[int, list[Verdict]]]:
         earlier = [dict(self._ask(member, requests)) for member in self._members[:-1]]
         for index, last in self._ask(self._members[-1], requests):
-            by_member = [*(verdicts[index] for verdicts in earlier), last]
-            by_question = zip(requests[index].questions, *by_member, strict=True)
-            yield index, [self._combined(question, said) for question, *said in by_question]
+            by_member = [*(found[index] for found in earlier), last]
+            names = [member.name for member in self._members]
+            verdicts = [
+                combined(question, list(zip(names, said, strict=True)), self._combine)
+                for question, *said in zip(requests[index].questions, *by_member, strict=True)
+            ]
+            yield index, verdicts
 
-    def _combined(self, question: Question, verdicts: Sequence[Verdict]) -> Verdict:
-        chances, reasons = [], []
-        for member, verdict in zip(self._members, verdicts, strict=True):
-            if verdict.probability is None:
-                return Verdict(probability=None, error=f"Member {member.name}: {verdict.error}")
-            chances.append(question.chance_of_yes(verdict.probability, member.name))
-            said = "yes" if chances[-1] >= 0.5 else "no"
-            why = verdict.reason or f"p = {verdict.probability:.3f}"
-            reasons.append(f"{member.name} says {said}: {why}")
-        probability = fmean(chances)
-        if self._combine == "vote":
-            # The mean counts as less than one more vote: it breaks a tie and overturns no majority.
-            votes = sum(chance >= 0.5 for chance in chances)
-            probability = (votes + probability) / (len(chances) + 1)
-        return Verdict(probability=probability, reason="; ".join(reasons))
+
+def combined(
+    question: Question, said: Sequence[tuple[str, Verdict]], combine: Literal["vote", "mean"]
+) -> Verdict:
+    """One verdict from those of the named judges."""
+    chances, reasons = [], []
+    for name, verdict in said:
+        if verdict.probability is None:
+            return Verdict(probability=None, error=f"Member {name}: {verdict.error}")
+        chances.append(question.chance_of_yes(verdict.probability, name))
+        why = verdict.reason or f"p = {verdict.probability:.3f}"
+        reasons.append(f"{name} says {'yes' if chances[-1] >= 0.5 else 'no'}: {why}")
+    probability = fmean(chances)
+    if combine == "vote":
+        # The mean counts as less than one more vote: it breaks a tie and overturns no majority.
+        votes = sum(chance >= 0.5 for chance in chances)
+        probability = (votes + probability) / (len(chances) + 1)
+    return Verdict(probability=probability, reason="; ".join(reasons))

@@ -64,6 +64,7 @@ class JudgeSettings(Frozen):
     timeout: float = Field(default=60.0, gt=0)
     # panel and cascade: names or files in a judge file, and their settings once loaded
     members: tuple["Text | JudgeSettings", ...] = ()
+    # In a cascade, anything but `mean` lets the second member decide.
     combine: Literal["vote", "mean"] = "vote"
     # cascade: an answer goes to the second member if the first is less sure than this
     confidence: float = Field(default=0.9, ge=0.5, le=1)

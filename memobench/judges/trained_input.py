@@ -8,8 +8,8 @@ from memobench.judges.excerpt import excerpt
 # The checks that the judge was trained for, in the order of its outputs.
 HEADS = ("must", "must_not", "choice_meant", "job", "invented", "readable", "disciplined")
 _LONGEST_ANSWER = 200
-# The corpus has no longer memo, and given more the judge fails many right answers.
-_LONGEST_MEMO = 150
+# As long as the corpus's memos. Given more than it was trained on, the judge fails right answers.
+_LONGEST_MEMO = 250
 
 
 def readings(request: JudgeRequest, question: Question) -> list[tuple[tuple[str, str], int]]:

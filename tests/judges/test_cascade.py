@@ -27,8 +27,8 @@ class Scripted:
         """It has no weights."""
 
 
-def ask(first, second, *requests):
-    cascade = Cascade("both", [first, second], 0.9)
+def ask(first, second, *requests, mean=False):
+    cascade = Cascade("both", [first, second], 0.9, mean=mean)
     found = dict(cascade.ask([JudgeRequest(tuple(questions)) for questions in requests]))
     return [[(v.probability, v.escalated) for v in found[n]] for n in range(len(requests))]
 
@@ -44,6 +44,13 @@ def test_only_answers_whose_task_is_in_doubt_go_to_the_second_judge():
     ]
     assert found[2] == [(1.0, True), (0.25, True)]
     assert second.asked == ["sure", "unsure"]
+
+
+def test_a_mean_asks_each_judge_once():
+    first, second = Scripted("first", {"a": 0.75, "b": 1.0}), Scripted("second", {"a": 0.125})
+    requests = ([Question("must:1", passage, "?")] for passage in "ab")
+    assert ask(first, second, *requests, mean=True) == [[(0.4375, True)], [(1.0, False)]]
+    assert (first.asked, second.asked) == (["a", "b"], ["a"])
 
 
 def test_the_first_verdict_stands_on_a_check_that_the_second_judge_skips():

@@ -53,6 +53,31 @@ def test_a_choice_that_is_not_spelled_out_must_be_in_the_answer(jsonl):
 
 
 @pytest.mark.model
+def test_a_lettered_option_may_be_picked_without_a_plain_letter(jsonl):
+    case = {
+        "id": "kayak",
+        "card": "similar_memo",
+        "memo": "the patch on the kayak held, no water came in on today's paddle",
+        "candidates": {
+            "A": "Water the tomatoes",
+            "B": "Return the library books",
+            "C": "Mend the leak in the kayak",
+        },
+        "choice": "C",
+    }
+    tasks = {
+        "The memo about the leaking kayak.": 1,
+        "The memo about the tomatoes.": 0,
+        "The third one.": 1,
+        "The second one.": 0,
+        "Either A or C.": 0,
+    }
+    rows = [{"case": "kayak", "model": f"m{n}", "answer": text} for n, text in enumerate(tasks)]
+    results = memobench.grade(jsonl("a.jsonl", rows), cases=jsonl("c.jsonl", [case])).results
+    assert {row["answer"]: row["task"] for row in results} == tasks
+
+
+@pytest.mark.model
 def test_a_lone_tag_is_a_bare_choice_whose_manner_is_not_judged(jsonl):
     case = {"id": "rent", "card": "tags", "memo": "the rent goes up in May", "items": ["home"]}
     answers = jsonl("a.jsonl", [{"case": "rent", "model": "m", "answer": "home"}])
