@@ -56,6 +56,8 @@ def main() -> None:
         "--guide", help="a judge: --short keeps mostly the pairs that it finds hard"
     )
     options = parser.parse_args()
+    if options.guide and not options.short:
+        parser.error("--guide needs --short")
 
     import torch
     from safetensors.torch import save_file
