@@ -15,22 +15,15 @@ _ROTATION = torch.tensor(hadamard(_BLOCK) / _BLOCK**0.5, dtype=torch.float32)
 Rounded = tuple[Tensor, Tensor]
 
 
-def _round(rows: Tensor) -> Rounded:
-    scale = rows.abs().amax(1, keepdim=True).clamp_min(1e-20) / 127
-    return (rows / scale).round().to(torch.int8), scale
-
-
-def _scale(product: Tensor, by_row: Tensor, by_column: Tensor) -> Tensor:
-    return product * by_row * by_column.T
-
-
 def _rounded(rows: Tensor) -> Rounded:
-    return _round((rows.reshape(-1, _BLOCK) @ _ROTATION).view(rows.shape))
+    rotated = (rows.reshape(-1, _BLOCK) @ _ROTATION).view(rows.shape)
+    scale = rotated.abs().amax(1, keepdim=True).clamp_min(1e-20) / 127
+    return (rotated / scale).round().to(torch.int8), scale
 
 
 def _times(rows: Tensor, weight: Rounded) -> Tensor:
     integers, scale = _rounded(rows)
-    return _scale(torch._int_mm(integers, weight[0].T), scale, weight[1])
+    return torch._int_mm(integers, weight[0].T) * scale * weight[1].T
 
 
 class _Product(torch.autograd.Function):

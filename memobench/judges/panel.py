@@ -77,10 +77,10 @@ class Panel(Members):
         return {"type": "panel", "combine": self._combine, **super().fingerprint()}
 
     def ask(self, requests: Sequence[JudgeRequest]) -> Iterator[tuple[int, list[Verdict]]]:
+        names = [member.name for member in self._members]
         earlier = [dict(self._ask(member, requests)) for member in self._members[:-1]]
         for index, last in self._ask(self._members[-1], requests):
             by_member = [*(found[index] for found in earlier), last]
-            names = [member.name for member in self._members]
             verdicts = [
                 combined(question, list(zip(names, said, strict=True)), self._combine)
                 for question, *said in zip(requests[index].questions, *by_member, strict=True)
