@@ -52,6 +52,11 @@ def grade(answer, choices=(), **fields):
         ("A) Dentist wants a second look at the crown", (), None),
         ("B or C", (), None),
         ("C is not it.", (), None),
+        ("A and C.", (), None),
+        ("B, C and A all mention repairs.", (), None),
+        ("None, as B is about a bike.", (), None),
+        ("Answer: idea, task", KINDS, None),
+        ("A or B? The answer is B.", (), "B"),
     ],
 )
 def test_a_choice_that_is_spelled_out_is_read_from_the_answer(answer, choices, choice):

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from memobench.text.words import words
 
 _CONCLUSION = re.compile(r"\banswer(?: is|:)\W{1,3}(?:(?:an?|option) )?$", re.IGNORECASE)
 _OPENING = re.compile(r"\W{0,3}(?:\w{1,20}: \W?)?")
 _ALONE = re.compile(r"$|\n| ?[^\w\s'/]| (?:is(?! not)|because)\b|(?<=yes)|(?<=Yes)")
-_DENIAL = re.compile(r"\b(?:not|no|never|neither|nor|or)\b|n't\b", re.IGNORECASE)
+_JOINT = re.compile(r",? (?:and|or|&) |, ?")
+_DENIAL = re.compile(r"\b(?:not|no|none|never|neither|nor|or)\b|n't\b", re.IGNORECASE)
 
 
 def read_choice(text: str, choices: Sequence[str], candidates: Mapping[str, str]) -> str | None:
@@ -18,18 +20,27 @@ def read_choice(text: str, choices: Sequence[str], candidates: Mapping[str, str]
     for choice, spelling in (*candidates.items(), *zip(choices, choices, strict=True)):
         if said and said == words(spelling):
             return choice
-    found = [
+    named = [
         (choices[int(str(match.lastgroup)[1:])], match)
         for match in _pattern(tuple(choices)).finditer(text)
-        # These two letters are words as well.
-        if match[0] not in ("A", "I") or _ALONE.match(text, match.end())
     ]
-    alone = [(choice, match) for choice, match in found if _ALONE.match(text, match.end())]
+    alone = [(choice, match) for choice, match in named if _ALONE.match(text, match.end())]
+    # These two letters are words as well.
+    found = {choice for choice, match in named if match[0] not in ("A", "I")}
+    # One of a list, as in "both A and B", is not a pick. "Yes, no rush" is not a list.
+    listed = {
+        match
+        for (one, first), (other, second) in pairwise(named)
+        if one != other and _JOINT.fullmatch(text, first.end(), second.start())
+        if len(other) == 1 or _ALONE.match(text, second.end())
+        for match in (first, second)
+    }
     if concluded := {
-        c for c, m in alone if _CONCLUSION.search(text[max(0, m.start() - 24) : m.start()])
+        c: m for c, m in alone if _CONCLUSION.search(text[max(0, m.start() - 24) : m.start()])
     }:
-        return concluded.pop() if len(concluded) == 1 else None
-    if len({choice for choice, _ in alone}) == 1:
+        choice, last = concluded.popitem()
+        return None if concluded or last in listed else choice
+    if len({choice for choice, _ in alone}) == 1 and alone[0][1] not in listed:
         choice, first = alone[0]
         if _OPENING.fullmatch(text, 0, first.start()):
             # "A) <the text of B>" names two options.
@@ -37,7 +48,7 @@ def read_choice(text: str, choices: Sequence[str], candidates: Mapping[str, str]
             others = (words(option) for key, option in candidates.items() if key != choice)
             return None if rest in others else choice
         around = text[: first.start()] + text[first.end() :]
-        if len({choice for choice, _ in found}) == 1 and not _DENIAL.search(around):
+        if found <= {choice} and not _DENIAL.search(around):
             return choice
     return None
 
