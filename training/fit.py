@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -12,15 +13,18 @@ from torch.nn import functional
 
 from training.network import Network
 
-# Token ids, a target for each head (the probability of yes, or NaN where it is not asked), and a
-# weight in the loss.
-Example = tuple[list[int], list[float], float]
-
 _WARM_UP = 0.06
 _SAVE_EVERY = 50
 # An example with a smaller error than this is kept in proportion to it.
 _HARD_FROM = 0.3
 _EASY_KEPT = 0.1
+
+
+class Encoded(NamedTuple):
+    tokens: list[int]
+    # For each head: the probability of yes, or NaN where it is not asked.
+    targets: list[float]
+    weight: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -46,14 +50,14 @@ SHORT = Schedule(rate=5e-4, batch_tokens=1000, longest_batch=32, frozen=0.25, dr
 
 
 def fit(
-    network: Network, epochs: Sequence[Sequence[Example]], schedule: Schedule, checkpoint: Path
+    network: Network, epochs: Sequence[Sequence[Encoded]], schedule: Schedule, checkpoint: Path
 ) -> None:
     """Goes on from `checkpoint` if there is one, and saves to it as it goes."""
     draw, rate = random.Random(0), schedule.rate
-    steps: list[list[Example]] = []
+    steps: list[list[Encoded]] = []
     for examples in epochs:
-        order = sorted(examples, key=lambda example: len(example[0]) * draw.uniform(0.98, 1.02))
-        batches = [order[part] for part in schedule.batches([len(ids) for ids, _, _ in order])]
+        order = sorted(examples, key=lambda example: len(example.tokens) * draw.uniform(0.98, 1.02))
+        batches = [order[part] for part in schedule.batches([len(e.tokens) for e in order])]
         steps += draw.sample(batches, len(batches))
     trained = {name: value for name, value in network.named_parameters() if value.requires_grad}
     optimizer = torch.optim.AdamW(trained.values(), rate, betas=(0.9, 0.98), fused=True)
@@ -66,12 +70,12 @@ def fit(
     for number, batch in enumerate(steps[first:], first):
         done = (number + 1) / len(steps)
         optimizer.param_groups[0]["lr"] = rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
-        logits = network([ids for ids, _, _ in batch])
-        targets = torch.tensor([target for _, target, _ in batch]).to(logits.device)
+        logits = network([example.tokens for example in batch])
+        targets = torch.tensor([example.targets for example in batch]).to(logits.device)
         # Labels are sometimes wrong, so none is taken as certain.
         smoothed = targets.nan_to_num() * 0.98 + 0.01
         losses = functional.binary_cross_entropy_with_logits(logits, smoothed, reduction="none")
-        weights = torch.tensor([weight for _, _, weight in batch]).to(logits.device)
+        weights = torch.tensor([example.weight for example in batch]).to(logits.device)
         loss = (losses * ~targets.isnan()).sum(1) @ weights / len(batch)
         loss.backward()
         nn.utils.clip_grad_norm_(trained.values(), 1.0)
@@ -94,26 +98,25 @@ def predict(network: Network, prompts: Sequence[list[int]]) -> Tensor:
 
 
 def hard_examples(
-    guide: Network, examples: Sequence[Example], draw: random.Random
-) -> list[Example]:
+    guide: Network, examples: Sequence[Encoded], draw: random.Random
+) -> list[Encoded]:
     """The examples that the guide gets wrong or doubts, and some of the others."""
-    chances = predict(guide, [ids for ids, _, _ in examples]).sigmoid()
-    errors = (
-        (chances - torch.tensor([target for _, target, _ in examples])).nan_to_num().abs().amax(1)
-    )
+    chances = predict(guide, [example.tokens for example in examples]).sigmoid()
+    targets = torch.tensor([example.targets for example in examples])
+    errors = (chances - targets).nan_to_num().abs().amax(1)
     kept = (errors / _HARD_FROM).clamp(_EASY_KEPT, 1).tolist()
     # Unweighted, such a sample would teach that a sure verdict is often wrong.
     return [
-        (ids, target, chance**-0.5)
-        for (ids, target, _), chance in zip(examples, kept, strict=True)
+        example._replace(weight=chance**-0.5)
+        for example, chance in zip(examples, kept, strict=True)
         if draw.random() < chance
     ]
 
 
-def calibrate(network: Network, examples: Sequence[Example]) -> None:
+def calibrate(network: Network, examples: Sequence[Encoded]) -> None:
     """Platt scaling of each head on held-out examples, folded into the head's weights."""
-    logits = predict(network, [ids for ids, _, _ in examples])
-    targets = torch.tensor([target for _, target, _ in examples])
+    logits = predict(network, [example.tokens for example in examples])
+    targets = torch.tensor([example.targets for example in examples])
     slope, shift = (torch.full(logits.shape[1:], start, requires_grad=True) for start in (1.0, 0.0))
     optimizer = torch.optim.LBFGS([slope, shift], max_iter=200, line_search_fn="strong_wolfe")
     asked = ~targets.isnan()

@@ -74,10 +74,16 @@ class Network(nn.Module):
     def load_adapter(self, tensors: dict[str, Tensor]) -> None:
         """The inverse of `adapter`."""
         if tensors.keys() != self.adapter().keys():
-            raise ValueError("That adapter trains other layers. Give the flags that built it.")
+            raise ValueError("That adapter is for another base model.")
         for name, tensor in tensors.items():
             scale = _SCALE if name.endswith("lora_b") else 1
             self.get_parameter(name.replace("lora_", "")).data.copy_(tensor / scale)
+
+
+def shape_of(adapter: dict[str, Tensor], layers: int) -> tuple[int, float]:
+    """The `rank` and `frozen` of the network that made an adapter."""
+    trained = sum(name.endswith("query_proj.lora_a") for name in adapter)
+    return len(adapter["pooler.dense.lora_a"]), 1 - trained / layers
 
 
 def _layer(layer: Any, x: Tensor, distances: Tensor, buckets: Tensor, padding: Tensor) -> Tensor:

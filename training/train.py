@@ -15,15 +15,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from memobench.files.shipped import SHIPPED
+import torch
+from safetensors.torch import load_file, save_file
+from transformers import AutoModelForSequenceClassification
+
 from memobench.judges.settings import JudgeSettings, load_judge
-from memobench.judges.trained import encode
+from memobench.judges.trained import encode, find_adapter
 from memobench.judges.trained_input import HEADS
 from memobench.models.mlx.checkpoint import find_checkpoint
 from memobench.models.mlx.deberta import load_tokenizer
 from memobench.progress import SILENT
 from training.corpus import read_split
 from training.examples import Example, claims, epoch, examples, short_epoch
+from training.fit import FULL, SHORT, Encoded, calibrate, fit, hard_examples
+from training.network import Network, shape_of
 
 # How each head starts out from the base model's entailment. Manner has nothing to do with it.
 SIGNS = [{"invented": -1.0, "readable": 0.0, "disciplined": 0.0}.get(head, 1.0) for head in HEADS]
@@ -31,9 +36,9 @@ _SHORT_CALIBRATION = 500
 _RANK = 16
 
 
-def encoded(tokenizer: Any, pairs: Iterable[Example]) -> list[tuple[list[int], list[float], float]]:
+def encoded(tokenizer: Any, pairs: Iterable[Example]) -> list[Encoded]:
     return [
-        (encode(tokenizer, pair), [float(verdicts.get(head, math.nan)) for head in HEADS], 1.0)
+        Encoded(encode(tokenizer, pair), [float(verdicts.get(head, math.nan)) for head in HEADS])
         for pair, verdicts in pairs
     ]
 
@@ -49,7 +54,7 @@ def main() -> None:
     parser.add_argument(
         "--share", type=float, default=1.0, help="of the cases, for a learning curve"
     )
-    parser.add_argument("--start", help="an adapter of the same rank and schedule to go on from")
+    parser.add_argument("--start", type=Path, help="an adapter to go on from, at its own rank")
     parser.add_argument("--only", default="", help="a pattern to find in an answer's 'CASE KIND'")
     parser.add_argument("--seed", type=int, default=1, help="of the sample and its order")
     parser.add_argument(
@@ -58,11 +63,6 @@ def main() -> None:
     options = parser.parse_args()
     if options.guide and not options.short:
         parser.error("--guide needs --short")
-
-    import torch
-    from safetensors.torch import save_file
-
-    from training.fit import FULL, SHORT, calibrate, fit, hard_examples
 
     judge = load_judge(options.judge)
     tokenizer = load_tokenizer(find_checkpoint(judge.model, judge.revision, SILENT))
@@ -79,8 +79,7 @@ def main() -> None:
         dev = random.Random(0).sample(dev, _SHORT_CALIBRATION)
         if options.guide:
             guide = load_judge(options.guide)
-            shipped = str(SHIPPED / "judges" / str(guide.adapter))
-            epochs = [hard_examples(_network(guide, _RANK, SHORT.frozen, shipped), epochs[0], draw)]
+            epochs = [hard_examples(_network(guide, find_adapter(guide)), epochs[0], draw)]
     else:
         schedule = FULL
         epochs = [
@@ -88,7 +87,7 @@ def main() -> None:
         ]
     schedule = replace(schedule, rate=options.rate or schedule.rate)
     torch.manual_seed(0)
-    network = _network(judge, options.rank, schedule.frozen, options.start)
+    network = _network(judge, options.start, options.rank, schedule.frozen)
     progress = Path(f"{options.output}.checkpoint")
     fit(network, epochs, schedule, progress)
     calibrate(network, encoded(tokenizer, (e for row in dev for e in examples(row))))
@@ -96,23 +95,23 @@ def main() -> None:
     progress.unlink()
 
 
-def _network(judge: JudgeSettings, rank: int, frozen: float, adapter: str | None) -> Any:
-    import torch
-    from safetensors.torch import load_file
-    from transformers import AutoModelForSequenceClassification
-
-    from training.network import Network
-
+def _network(
+    judge: JudgeSettings, adapter: Path | None, rank: int = _RANK, frozen: float = 0.0
+) -> Network:
+    """An adapter brings its own rank and frozen layers."""
     folder = find_checkpoint(judge.model, judge.revision, SILENT).folder
     # The tanh form of GELU is what memobench computes.
     gelu = dict.fromkeys(("hidden_act", "pooler_hidden_act"), "gelu_pytorch_tanh")
     nli = AutoModelForSequenceClassification.from_pretrained(folder, dtype=torch.float32, **gelu)
     gpu = torch.cuda.is_available()
     torch.backends.cuda.matmul.allow_tf32 = True
+    if tensors := load_file(adapter) if adapter else {}:
+        rank, frozen = shape_of(tensors, nli.config.num_hidden_layers)
     network = Network(nli, SIGNS, rank, frozen, int8=not gpu)
-    if adapter:
-        network.load_adapter(load_file(adapter))
-    return network.to("cuda" if gpu else "cpu")
+    if tensors:
+        network.load_adapter(tensors)
+    network.to("cuda" if gpu else "cpu")
+    return network
 
 
 if __name__ == "__main__":

@@ -52,11 +52,7 @@ class TrainedJudge:
 
     @cached_property
     def _adapter(self) -> Path:
-        name = self._settings.adapter or ""
-        for path in (SHIPPED / "judges" / name, Path(name).expanduser()):
-            if path.is_file():
-                return path
-        raise InputError(f"The judge {self.name} has no adapter file at {name}. Check the path.")
+        return find_adapter(self._settings)
 
     def fingerprint(self) -> dict[str, Any]:
         """The same on every machine, since routes differ only by rounding in float32."""
@@ -135,6 +131,14 @@ class TrainedJudge:
         if self._loaded is not None:
             self._loaded = None
             machine.release()
+
+
+def find_adapter(settings: JudgeSettings) -> Path:
+    judge, name = settings.name or settings.model, settings.adapter or ""
+    for path in (SHIPPED / "judges" / name, Path(name).expanduser()):
+        if path.is_file():
+            return path
+    raise InputError(f"The judge {judge} has no adapter file at {name}. Check the path.")
 
 
 def encode(tokenizer: Any, pair: Pair) -> list[int]:
