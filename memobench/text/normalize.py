@@ -6,6 +6,7 @@ inside running text, so those are the table below. What it leaves alone is left 
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from memobench.text.numbers import in_digits
 from memobench.text.words import MONTHS, WEEKDAYS, tidy
@@ -19,6 +20,8 @@ _CURRENCIES = {"dollar": "$", "buck": "$", "quid": "£", "euro": "€"}
 _MINUTES = {"half": 30, "quarter": 15}
 _DIGIT_GROUPS = re.compile(r"(?<![\d.,:])\d{1,4}[:.]?\d\d\b")
 _SPOKEN_PAIR = re.compile(rf"(?:{_AT})?(?<![\d.,:/])(\d\d?) (\d\d)\b(?![:./%]\d| \d)", re.I)
+_PLURAL = re.compile(r" [a-z]{3,}s\b")
+_CLOCK_DIGITS = re.compile(rf"{_AT}([01]?\d(?=\.)|1[3-9]|2[0-3])\.?([0-5]\d)\b(?!%)", re.I)
 _SLASH_DATE = re.compile(r"(?<![\d/])(\d\d?)/(\d\d?)\b(?!/)")
 
 Rewrite = str | Callable[[re.Match[str]], str]
@@ -48,6 +51,7 @@ _WORDS = _table(
     (r"(?<=\d),(?=\d{3}\b)", ""),
     _SCALED,
     (r"\bo clock\b", "o'clock"),
+    (r"\b(\d+|five|ten|fifteen|thirty|sixty|ninety)[ -]second\b(?!-)", r"\1 seconds"),
     (r"\ba (?=hundred|thousand|million)", "one "),
     (r"(?<=[a-z])-(?=oh\b|fifteen|twenty|thirty|forty|fifty)", " "),
     (r"\boh[ -](?=one|two|three|four|five|six|seven|eight|nine)", "zero "),
@@ -60,6 +64,7 @@ _AMOUNTS = _table(
     (r"\bhalf an hour\b", "30 minutes"),
     (r"\b(?:a )?quarter of an hour\b", "15 minutes"),
     (r"\ban? (hour|day|week|month|year) and a half\b", r"1.5 \1s"),
+    (r"\b(\d{1,3}) and a half 10(0{2,8})\b", r"\g<1>5\2"),
     (r"(?<=\d) and a half\b", ".5"),
     (r"\bhalf a dozen\b", "6"),
     (r"\ba (?=dozen|grand\b(?! \w))", "1 "),
@@ -75,6 +80,7 @@ _AMOUNTS = _table(
     (r"(?<=\d) ?hrs?\b", " hours"),
 )
 _DAYS_AND_TIMES = _table(
+    (r"(?<=-\d\d)T(\d\d:\d\d)(?::\d\d)?Z?", r" at \1"),
     (r"(?<=\d) ?([ap])\.? ?m\b(?:\.(?! (?-i:[A-Z])|$))?", lambda m: f" {m[1].lower()}m"),
     (
         r"\b(?:a )?(half|quarter|5|10|20|25)(?: minutes)? (past|after) (1[0-2]|[1-9])\b",
@@ -82,18 +88,18 @@ _DAYS_AND_TIMES = _table(
     ),
     (r"\b(?:a )?(quarter|(?<=at )(?:5|10|20|25)) (to|till?) (1[0-2]|[1-9])\b", _around_the_hour),
     (r"\bhalf (1[0-2]|[1-9])\b", r"\1:30"),
-    (rf"{_AT}([01]?\d|2[0-3])\.([0-5]\d)\b(?!%)", r"\1 \2:\3"),
     (r"\b(\d\d?)\.([0-5]\d)(?= [ap]m\b)", r"\1:\2"),
-    (rf"{_AT}(0\d|1[3-9]|2[0-3])([0-5][05])\b(?! \w+s\b)", r"\1 \2:\3"),
+    (rf"{_AT}(0\d)\.?([0-5]\d)\b(?! \d)", r"\1 \2:\3"),
     (r"(?<![\d:])(1[3-9]|2[0-3]):([0-5]\d)\b(?: pm\b)?", lambda m: f"{int(m[1]) - 12}:{m[2]} pm"),
     (
         r"(?<![\d:])0(\d):([0-5]\d)\b(?: ([ap]m)\b)?",
         lambda m: f"{int(m[1]) or 12}:{m[2]} {m[3] or 'am'}",
     ),
     (r"(?<=\d)(?:[:.]00\b| ?o'?clock\b)", ""),
+    # One or two in the morning may be a dose.
     (
-        r"(?<=\d) in the (morning|afternoon|evening)\b",
-        lambda m: " am" if m[1][0] in "mM" else " pm",
+        rf"({_AT}\d|[3-9]|\d\d) in the (morning|afternoon|evening)\b",
+        lambda m: m[1] + (" am" if m[3][0] in "mM" else " pm"),
     ),
     (r"\b(?:12 )?(?:noon|midday)\b", "12 pm"),
     (
@@ -107,7 +113,7 @@ _DAYS_AND_TIMES = _table(
     ),
     (
         rf"\b(?:the )?(\d\d?)(?:(?:st|nd|rd|th)(?: of)?)? ({_MONTH}|{_SHORT_MONTH})\b"
-        r"(?! \d\d?\b| (?:be|have|not)\b)",
+        r"(?<!\d (?-i:may))(?! \d\d?\b)",
         r"\2 \1",
     ),
     (
@@ -119,15 +125,17 @@ _DAYS_AND_TIMES = _table(
 
 def normalize(text: str, beside: str = "") -> str:
     """`beside` is the text that this one is compared with. It settles what has several readings:
-    "two fourteen" is 2:14, 2.14 or 214, and 3/4 is a date only if that month is named."""
+    "two fourteen" is 2:14, 2.14 or 214; 3/4 is a date, and "at 3.40" a time, only if it says so."""
     # Below the threshold a number that stands alone stays a word, as in "the blue one".
-    text = in_digits(_rewritten(tidy(text), _WORDS), threshold=1.5)
-    text = _rewritten(text, _AMOUNTS)
-    forms = {re.sub(r"\D", "", form): form for form in reversed(_DIGIT_GROUPS.findall(beside))}
-    text = _SPOKEN_PAIR.sub(lambda found: _pair(found, forms), text)
-    months = [number for number, month in enumerate(MONTHS, 1) if month in beside.lower()]
-    text = _SLASH_DATE.sub(lambda found: _date(found, months), text)
-    return _rewritten(text, _DAYS_AND_TIMES)
+    digits = _rewritten(in_digits(_rewritten(tidy(text), _WORDS), threshold=1.5), _AMOUNTS)
+    digits = _SPOKEN_PAIR.sub(lambda found: _pair(found, text, beside), digits)
+    if beside:
+        digits = _CLOCK_DIGITS.sub(lambda found: _clock_time(found, _alone(beside)), digits)
+        digits = _SLASH_DATE.sub(lambda found: _date(found, _alone(beside)), digits)
+    return _rewritten(digits, _DAYS_AND_TIMES)
+
+
+_alone = lru_cache(maxsize=8)(normalize)
 
 
 def _rewritten(text: str, table: list[tuple[re.Pattern[str], Rewrite]]) -> str:
@@ -136,15 +144,33 @@ def _rewritten(text: str, table: list[tuple[re.Pattern[str], Rewrite]]) -> str:
     return text
 
 
-def _pair(found: re.Match[str], forms: dict[str, str]) -> str:
+@lru_cache(maxsize=8)
+def _digit_groups(text: str) -> dict[str, str]:
+    return {re.sub(r"\D", "", form): form for form in reversed(_DIGIT_GROUPS.findall(text))}
+
+
+def _pair(found: re.Match[str], source: str, beside: str) -> str:
     at, first, second = found.groups()
+    written = _digit_groups(beside).get(first + second)
+    # Two numbers, as in "March 12 10 am" and "two twelve packs".
+    if not (written or at) and (found[0] in source or _PLURAL.match(found.string, found.end())):
+        return found[0]
     on_clock = int(second) < 60 and int(first) <= (23 if at else 12)
-    written = forms.get(first + second) or f"{first}{':' if on_clock else ''}{second}"
+    written = written or f"{first}{':' if on_clock else ''}{second}"
     return f"{at} {written}" if at else written
 
 
-def _date(found: re.Match[str], months: list[int]) -> str:
-    for month, day in (found.groups(), found.groups()[::-1]):
-        if int(month) in months:
-            return f"{MONTHS[int(month) - 1].title()} {int(day)}"
+def _clock_time(found: re.Match[str], beside: str) -> str:
+    at, hour, minutes = found.groups()
+    time = f"{int(hour) % 12 or 12}" + (" pm" if minutes == "00" else f":{minutes}")
+    return f"{at} {hour}:{minutes}" if re.search(rf"(?<![\d:]){time}", beside) else found[0]
+
+
+def _date(found: re.Match[str], beside: str) -> str:
+    first, second = map(int, found.groups())
+    for month, day in ((first, second), (second, first)):
+        name = MONTHS[month - 1].title() if 1 <= month <= len(MONTHS) else None
+        # What may be a fraction needs the very day beside it.
+        if name and re.search(rf"{name} {day}\b" if first < second <= 10 else rf"{name}\b", beside):
+            return f"{name} {day}"
     return found[0]

@@ -3,19 +3,21 @@
 import json
 import re
 
-# In order: Qwen, DeepSeek and their kin; Mistral; Gemma 4; gpt-oss.
+# In order: Qwen, DeepSeek and their kin; Mistral; Gemma 4; gpt-oss; OpenThinker; Kimi.
 OPEN = re.compile(
     r"<(?:seed:)?(?:think|thinking|thought|reasoning)>|\[THINK\]|<\|channel>thought"
-    r"|(?:<\|start\|>assistant)?<\|channel\|>(?:analysis|commentary)",
+    r"|(?:<\|start\|>assistant)?<\|channel\|>(?:analysis|commentary)"
+    r"|<\|begin_of_thought\|>|◁think▷",
     re.IGNORECASE,
 )
 CLOSE = re.compile(
     r"</(?:seed:)?(?:think|thinking|thought|reasoning)>|\[/THINK\]|<channel\|>"
-    r"|(?:<\|start\|>assistant)?<\|channel\|>final[^{}\n]{0,30}?<\|message\|>",
+    r"|(?:<\|start\|>assistant)?<\|channel\|>final[^{}\n]{0,30}?<\|message\|>"
+    r"|<\|end_of_thought\|>|◁/think▷",
     re.IGNORECASE,
 )
-# Granite wraps its reply, and gpt-oss marks its end.
-_ROUND_THE_REPLY = re.compile(r"</?response>|<\|(?:return|end)\|>")
+# Granite and OpenThinker wrap the reply, and gpt-oss marks its end.
+_ROUND_THE_REPLY = re.compile(r"</?response>|<\|(?:return|end|(?:begin|end)_of_solution)\|>")
 
 
 def visible(text: str) -> str:

@@ -33,6 +33,8 @@ HESITATIONS = word_set("um umm uh uhh er erm ah hmm mm eh")
 
 _PLAIN_MARKS = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "‑": "-"})
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+# NFKC would make 21/2 of "2½".
+_BEFORE_FRACTION = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])")
 _CLITIC = re.compile(r"'(?:s|re|ve|ll|d|m)$")
 _SENTENCE_END = re.compile(
     r"\n+|(?<![Mm]r\.)(?<![Mm]rs\.)(?<![Mm]s\.)(?<![DdSs][rt]\.)(?<!\b\w\.\w\.)"
@@ -55,7 +57,7 @@ _FORMS = """buy bought purchase,bring brought,break broke broken,child children 
     cheque check,tyre tire tyres tires,centre center,cancel cancelled canceled cancellation,
     call phone ring rang,close shut,photo photos photograph photographs picture pictures,
     flat apartment,pound lb lbs quid,day daily,week weekly,month monthly,appointment appt,
-    meeting mtg,birthday bday,minute min mins,hour hr hrs,doctor dr"""
+    meeting mtg,birthday bday,minute min mins,hour hr hrs,doctor dr,yogurt yoghurt yoghurts"""
 _SAME_WORD = {form: forms.split()[0] for forms in _FORMS.split(",") for form in forms.split()}
 _stemmers = threading.local()
 
@@ -64,7 +66,8 @@ def tidy(text: str) -> str:
     """One spelling for quotes, dashes and look-alike characters."""
     if text.isascii():
         return text
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).translate(_PLAIN_MARKS)
+    text = unicodedata.normalize("NFKC", _BEFORE_FRACTION.sub(" ", text))
+    return _INVISIBLE.sub("", text).translate(_PLAIN_MARKS)
 
 
 def words(text: str) -> list[str]:
