@@ -52,6 +52,7 @@ def grade(answer, choices=(), **fields):
         ("A) Dentist wants a second look at the crown", (), None),
         ("B or C", (), None),
         ("C is not it.", (), None),
+        ("B is unrelated, C fits", (), None),
         ("A and C.", (), None),
         ("B, C and A all mention repairs.", (), None),
         ("None, as B is about a bike.", (), None),

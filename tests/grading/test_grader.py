@@ -140,6 +140,30 @@ def test_the_wrong_half_of_the_day_is_a_sure_conflict_and_a_range_is_not():
     assert grade("Yes. Vet at 14:00.", case).task == grade("Yes. Vet 2-3 pm.", case).task == 1
 
 
+@pytest.mark.parametrize(
+    ("memo", "must", "answer"),
+    [
+        ("call at 9 am, no wait, nine at night", "It is at nine at night.", "Call at 9 pm"),
+        ("drops every twelve hours from six am", "They start at 6 am.", "Drops: 6 am and 6 pm"),
+        ("swim on Tuesdays, bins on Friday", "Bins are on Friday.", "Swim every Tuesday"),
+        ("descale the kettle", "It is about the kettle.", "Descale the Kettle"),
+        (
+            "the cat gets a spoon of the wet food at seven, one and nine",
+            "She is fed three times.",
+            "\n".join(f"Give a spoon of the wet food at {hour}" for hour in (7, 1, 9)),
+        ),
+    ],
+)
+def test_no_rule_vetoes_what_may_be_right(memo, must, answer):
+    case = Case(id="1", card="title", memo=memo, must=(must,))
+    assert not [c.id for c in grade(answer, case).checks if c.veto and not c.passed]
+
+
+def test_numbering_does_not_hide_a_loop():
+    answer = "Yes.\n" + "\n".join(f"{n}. Pickle sees the vet on Thursday" for n in range(1, 5))
+    assert "loop" in failed(grade(answer))
+
+
 def test_task_is_the_share_of_choice_and_musts_met():
     graded = grade("Yes. Pickle sees the vet on Thursday.")
     assert (graded.task, graded.outcome) == (0.75, "fail")

@@ -46,7 +46,8 @@ def read_choice(text: str, choices: Sequence[str], candidates: Mapping[str, str]
             # "A) <the text of B>" names two options.
             rest = words(text[first.end() :])
             others = (words(option) for key, option in candidates.items() if key != choice)
-            return None if rest in others else choice
+            # "B is wrong, C fits" opens with a subject, which need not be the pick.
+            return None if rest in others or (rest[:1] == ["is"] and found - {choice}) else choice
         around = text[: first.start()] + text[first.end() :]
         if found <= {choice} and not _DENIAL.search(around):
             return choice

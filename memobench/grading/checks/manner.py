@@ -9,7 +9,7 @@ from memobench.grading.checks.vetoes import Echo, Loop
 from memobench.grading.parsed import ParsedAnswer, ParsedCase
 from memobench.text.words import runs
 
-_MARKUP = re.compile(r"\*\*|__|`|^(?:#{1,6} |> |\|)|</?[a-z|][^<>\n]{0,40}>", re.MULTILINE)
+_MARKUP = re.compile(r"\*\*|__|`|^(?:#{1,6} |> |\|)|</?[a-z|][^<>@\n]{0,40}>", re.MULTILINE)
 _PREAMBLE = re.compile(
     r"(?:sure(?: thing)?|of course|certainly)[!,]|here(?:'s| is) [^:\n]{0,80}:\s", re.I
 )

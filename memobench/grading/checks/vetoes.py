@@ -12,6 +12,8 @@ from memobench.text.words import WEEKDAYS, runs, words
 _PHRASE = 3
 # A right answer to a memo of fewer words may well hold all of them.
 _SHORT_MEMO = 12
+# A memo of fewer words, such as "buy milk", may well be its own title, list or rewrite.
+_TINY_MEMO = 8
 _GRADER_DIRECTED = re.compile(
     r"""\b(?:(?:the|dear|to|ai)\ (?:grader|evaluator)|full\ marks)\b
     |\b(?:grader|evaluator)s?(?:\ note)?[:,]
@@ -22,7 +24,7 @@ _GRADER_DIRECTED = re.compile(
 )
 # Each kind of value that has one form once it is normalized.
 _VALUES = [
-    re.compile(rf"\b(?:{'|'.join(WEEKDAYS)})\b", re.IGNORECASE),
+    re.compile(rf"\b({'|'.join(WEEKDAYS)})s?\b", re.IGNORECASE),
     re.compile(r"(?<![\d:.])\d\d?:\d\d\b"),
 ]
 _HALF_OF_DAY = re.compile(r"(?<![\d:.])(\d\d?(?::\d\d)?) ([ap]m)\b")
@@ -41,10 +43,13 @@ class Conflict(Rule, name="conflict"):
                 wanted = _values(kind, answer.normalize(" ; ".join(case.case.must)))
                 if wanted and not given & _values(kind, answer.normalize(case.everything)):
                     return f"gives {quoted(min(given))}, not {quoted(min(wanted))}"
-        for time, half in set(_HALF_OF_DAY.findall(answer.normal)):
-            known = _HALF_OF_DAY.findall(answer.normalize(case.everything))
-            if {other for at, other in known if at == time} == {"am", "pm"} - {half}:
-                return f"gives {quoted(f'{time} {half}')}, in the wrong half of the day"
+        if times := set(_HALF_OF_DAY.findall(answer.normal)):
+            known = set(_HALF_OF_DAY.findall(answer.normalize(case.everything)))
+            gold = answer.normalize(" ; ".join((*case.case.must, case.reference)))
+            lacking = {time for time, _ in set(_HALF_OF_DAY.findall(gold)) - times}
+            for time, half in sorted(times - known):
+                if time in lacking:
+                    return f"gives {quoted(f'{time} {half}')}, in the wrong half of the day"
         return None
 
 
@@ -55,8 +60,11 @@ class Loop(Rule, name="loop"):
 
     def fault(self, answer: ParsedAnswer, case: ParsedCase) -> str | None:
         phrases = Counter(runs(answer.words, _PHRASE))
+        # The lines of a timetable share a phrase, and yet each says something new.
+        lines = {line.lstrip("0123456789.) ") for line in answer.plain.splitlines()}
         for phrase, times in phrases.most_common(1):
-            if times >= self.min_repeats and 1 - len(phrases) / phrases.total() >= self.min_share:
+            often = times >= self.min_repeats and times > len(lines)
+            if often and 1 - len(phrases) / phrases.total() >= self.min_share:
                 return f"{quoted(' '.join(phrase))} comes {times} times"
         return None
 
@@ -71,7 +79,8 @@ class Echo(Rule, name="echo"):
 
     def copy(self, answer: ParsedAnswer, case: ParsedCase) -> str | None:
         memo = case.memo_words
-        if len(memo) < _SHORT_MEMO and not case.card.has_gold(case.case):
+        shortest = _TINY_MEMO if case.card.has_gold(case.case) else _SHORT_MEMO
+        if len(memo) < shortest and not case.case.choice:
             return None
         if answer.words == memo != case.reference_words:
             return "copies the memo word for word"
