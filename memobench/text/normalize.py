@@ -23,6 +23,7 @@ _SPOKEN_PAIR = re.compile(rf"(?:{_AT})?(?<![\d.,:/])(\d\d?) (\d\d)\b(?![:./%]\d|
 _PLURAL = re.compile(r" [a-z]{3,}s\b")
 _CLOCK_DIGITS = re.compile(rf"{_AT}([01]?\d(?=\.)|1[3-9]|2[0-3])\.?([0-5]\d)\b(?!%)", re.I)
 _SLASH_DATE = re.compile(r"(?<![\d/])(\d\d?)/(\d\d?)\b(?!/)")
+_TIME_OR_DATE = re.compile(rf"\b(\d\d?(?::\d\d| pm)|({_MONTH.title()})\b(?: \d\d?\b)?)")
 
 Rewrite = str | Callable[[re.Match[str]], str]
 
@@ -130,12 +131,9 @@ def normalize(text: str, beside: str = "") -> str:
     digits = _rewritten(in_digits(_rewritten(tidy(text), _WORDS), threshold=1.5), _AMOUNTS)
     digits = _SPOKEN_PAIR.sub(lambda found: _pair(found, text, beside), digits)
     if beside:
-        digits = _CLOCK_DIGITS.sub(lambda found: _clock_time(found, _alone(beside)), digits)
-        digits = _SLASH_DATE.sub(lambda found: _date(found, _alone(beside)), digits)
+        digits = _CLOCK_DIGITS.sub(lambda found: _clock_time(found, beside), digits)
+        digits = _SLASH_DATE.sub(lambda found: _date(found, beside), digits)
     return _rewritten(digits, _DAYS_AND_TIMES)
-
-
-_alone = lru_cache(maxsize=8)(normalize)
 
 
 def _rewritten(text: str, table: list[tuple[re.Pattern[str], Rewrite]]) -> str:
@@ -147,6 +145,12 @@ def _rewritten(text: str, table: list[tuple[re.Pattern[str], Rewrite]]) -> str:
 @lru_cache(maxsize=8)
 def _digit_groups(text: str) -> dict[str, str]:
     return {re.sub(r"\D", "", form): form for form in reversed(_DIGIT_GROUPS.findall(text))}
+
+
+@lru_cache(maxsize=8)
+def _times_and_dates(text: str) -> set[str]:
+    """With the month of each date by itself too."""
+    return {value for found in _TIME_OR_DATE.findall(normalize(text)) for value in found if value}
 
 
 def _pair(found: re.Match[str], source: str, beside: str) -> str:
@@ -163,14 +167,14 @@ def _pair(found: re.Match[str], source: str, beside: str) -> str:
 def _clock_time(found: re.Match[str], beside: str) -> str:
     at, hour, minutes = found.groups()
     time = f"{int(hour) % 12 or 12}" + (" pm" if minutes == "00" else f":{minutes}")
-    return f"{at} {hour}:{minutes}" if re.search(rf"(?<![\d:]){time}", beside) else found[0]
+    return f"{at} {hour}:{minutes}" if time in _times_and_dates(beside) else found[0]
 
 
 def _date(found: re.Match[str], beside: str) -> str:
     first, second = map(int, found.groups())
     for month, day in ((first, second), (second, first)):
-        name = MONTHS[month - 1].title() if 1 <= month <= len(MONTHS) else None
+        name = MONTHS[month - 1].title() if 1 <= month <= len(MONTHS) else ""
         # What may be a fraction needs the very day beside it.
-        if name and re.search(rf"{name} {day}\b" if first < second <= 10 else rf"{name}\b", beside):
+        if (f"{name} {day}" if first < second <= 10 else name) in _times_and_dates(beside):
             return f"{name} {day}"
     return found[0]
