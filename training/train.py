@@ -105,6 +105,8 @@ def _network(
     nli = AutoModelForSequenceClassification.from_pretrained(folder, dtype=torch.float32, **gelu)
     gpu = torch.cuda.is_available()
     torch.backends.cuda.matmul.allow_tf32 = True
+    # torch compiles only so many forms of one function, and a guide has used some.
+    torch.compiler.reset()
     if tensors := load_file(adapter) if adapter else {}:
         rank, frozen = shape_of(tensors, nli.config.num_hidden_layers)
     network = Network(nli, SIGNS, rank, frozen, int8=not gpu)
