@@ -48,12 +48,16 @@ def test_answers_stand_side_by_side_with_their_failed_checks(cli, grade):
     assert "UNCHECKED a" in cli("show", "m1").stdout
 
 
-def test_a_short_memo_may_be_its_own_answer_until_gold_says_otherwise(cli, jsonl):
-    case = {"card": "rewrite", "memo": "Lunch with Priya on Friday."}
+@pytest.mark.parametrize(
+    ("memo", "with_gold"),
+    [("Lunch with Priya on Friday.", "pass"), ("So um lunch with Priya is on like Friday", "fail")],
+)
+def test_a_short_memo_may_be_its_own_answer_but_gold_lowers_the_limit(cli, jsonl, memo, with_gold):
+    case = {"card": "rewrite", "memo": memo}
     cases = jsonl("cases.jsonl", [case, case | {"expected": "Friday lunch with Priya."}])
     ran = cli("run", "--model", "baseline:echo", "--cases", cases, "--judge", "none", "--json")
     rows = [row for row in json.loads(ran.stdout)["results"] if row["model"] == "baseline:echo"]
-    assert [row["outcome"] for row in rows] == ["unchecked", "fail"]
+    assert [row["outcome"] for row in rows] == ["unchecked", with_gold]
 
 
 def test_exports_say_unchecked(cli, grade):
