@@ -164,6 +164,11 @@ def test_numbering_does_not_hide_a_loop():
     assert "loop" in failed(grade(answer))
 
 
+def test_a_block_of_lines_that_comes_round_again_is_a_loop():
+    block = "Ring the vet\nFetch the carrier\nFind the letter\nBook a taxi\n"
+    assert {"loop", "no_loop"} <= failed(grade("Yes.\n" + block * 3))
+
+
 def test_task_is_the_share_of_choice_and_musts_met():
     graded = grade("Yes. Pickle sees the vet on Thursday.")
     assert (graded.task, graded.outcome) == (0.75, "fail")

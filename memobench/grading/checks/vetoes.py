@@ -61,9 +61,10 @@ class Loop(Rule, name="loop"):
     def fault(self, answer: ParsedAnswer, case: ParsedCase) -> str | None:
         phrases = Counter(runs(answer.words, _PHRASE))
         # The lines of a timetable share a phrase, and yet each says something new.
-        lines = {line.lstrip("0123456789.) ") for line in answer.plain.splitlines()}
+        lines = [line.lstrip("0123456789.) ") for line in answer.plain.splitlines()]
         for phrase, times in phrases.most_common(1):
-            often = times >= self.min_repeats and times > len(lines)
+            timetable = times <= len(lines) == len(set(lines))
+            often = times >= self.min_repeats and not timetable
             if often and 1 - len(phrases) / phrases.total() >= self.min_share:
                 return f"{quoted(' '.join(phrase))} comes {times} times"
         return None
