@@ -130,9 +130,8 @@ def normalize(text: str, beside: str = "") -> str:
     # Below the threshold a number that stands alone stays a word, as in "the blue one".
     digits = _rewritten(in_digits(_rewritten(tidy(text), _WORDS), threshold=1.5), _AMOUNTS)
     digits = _SPOKEN_PAIR.sub(lambda found: _pair(found, text, beside), digits)
-    if beside:
-        digits = _CLOCK_DIGITS.sub(lambda found: _clock_time(found, beside), digits)
-        digits = _SLASH_DATE.sub(lambda found: _date(found, beside), digits)
+    digits = _CLOCK_DIGITS.sub(lambda found: _clock_time(found, beside), digits)
+    digits = _SLASH_DATE.sub(lambda found: _date(found, beside), digits)
     return _rewritten(digits, _DAYS_AND_TIMES)
 
 

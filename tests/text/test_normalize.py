@@ -39,7 +39,7 @@ def test_every_form_of_a_value_comes_to_the_first(forms):
 @pytest.mark.parametrize(
     "text",
     [
-        *("the red one", "Sun hats", "5 may come late", "a 5/8 bolt", "24/7"),
+        *("the red one", "Sun hats", "5 may be late", "5 may come late", "a 5/8 bolt", "24/7"),
         *("rent rose from 1400", "until 2031", "paid at 14.20 an hour", "around 1.25 kg"),
         *("June 11 10 am", "buy 4 12 inch tiles", "take 2 in the morning"),
     ],
@@ -59,6 +59,7 @@ def test_what_has_several_readings_takes_that_of_the_text_beside_it():
     assert normalize("5/8", "on Aug 5") == "August 5"
     assert normalize("5/18", "in May") == "May 18"
     assert normalize("at 6.45", "quarter to seven") == "at 6:45"
+    assert normalize("at 1610", "ten past four") == "at 4:10 pm"
     assert normalize("by 1600", "four pm") == "by 4 pm"
 
 
