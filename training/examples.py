@@ -80,7 +80,7 @@ def examples(row: Row) -> Iterator[Example]:
 def epoch(rows: Sequence[Row], draw: random.Random) -> list[Example]:
     """Every answer once, with parts of its gold hidden at random, and some answers made by rule."""
     made = [example for row in rows for example in examples(_with_less_gold(row, draw))]
-    by_case = list({row.item.case.id: row for row in rows}.values())
+    by_case = list({row.item.case.id: row for row in rows if row.item.case.reference}.values())
     for row in by_case:
         made += examples(_with_less_gold(_reference(row), draw))
         other = draw.choice([r for r in by_case if r.item.card is row.item.card])
@@ -138,6 +138,8 @@ def _with_notes_as_sentences(row: Row, draw: random.Random) -> list[Example]:
 def _with_less_gold(row: Row, draw: random.Random) -> Row:
     """Users give a reference alone, or musts alone, more often than the corpus does."""
     case, chance = row.item.case, draw.random()
+    if not case.reference:
+        return row
     if chance < 0.15 and (case.must or case.choice):
         return _with_case(row, reference=None)
     # Without its must_not, an answer that only fails that has no fault to be seen.
