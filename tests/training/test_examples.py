@@ -12,7 +12,7 @@ from memobench.judges.trained_input import HEADS, readings
 from memobench.packs.cases import Case
 from memobench.store.records import Answer
 from training.corpus import OTHER, Row, read_split
-from training.examples import examples
+from training.examples import epoch, examples
 
 
 def verdicts_on(faults, truncated=False):
@@ -58,3 +58,11 @@ def test_whatever_the_grader_asks_of_a_labelled_answer_is_trained_on():
             assert read <= trained, row.item.case.id
             asked |= {check for _, check in read}
     assert asked == set(HEADS)
+
+
+def test_a_case_without_a_reference_keeps_its_musts_and_gets_no_made_up_answer():
+    rows = [row for row in read_split("dev") if row.item.case.must and not row.item.case.reference]
+    made = epoch(rows[:100], random.Random(0))
+    whole = [pair for pair, verdicts in made if "job" in verdicts]
+    assert whole
+    assert all("Needs: " in context and answer for context, answer in whole)
