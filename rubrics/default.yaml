@@ -49,7 +49,6 @@ checks:
     dimension: task
     source: judge
     wording: Does the answer do what the instruction asks, with the same substance as the reference if there is one? yes or no
-    thresholds: {memo-base: 0.3}
   rating:
     about: On a case with anchors, the answer reaches the card's `min_rating`.
     dimension: task
@@ -76,7 +75,7 @@ checks:
     source: judge
     veto: true
     wording: Does the answer state a fact that the memo contradicts or does not give? yes or no
-    thresholds: {memo-base: 0.6}
+    thresholds: {memo-base: 0.4}
   conflict:
     about: The answer does not give a day or time from nowhere in place of that of a `must`.
     dimension: task
