@@ -138,12 +138,11 @@ def _with_notes_as_sentences(row: Row, draw: random.Random) -> list[Example]:
 def _with_less_gold(row: Row, draw: random.Random) -> Row:
     """Users give a reference alone, or musts alone, more often than the corpus does."""
     case, chance = row.item.case, draw.random()
-    if not case.reference:
-        return row
     if chance < 0.15 and (case.must or case.choice):
         return _with_case(row, reference=None)
     # Without its must_not, an answer that only fails that has no fault to be seen.
-    if chance > 0.8 and {fault.partition(":")[0] for fault in row.faults} != {"must_not"}:
+    failed = {fault.partition(":")[0] for fault in row.faults}
+    if chance > 0.8 and case.reference and failed != {"must_not"}:
         return _with_case(row, must=(), must_not=())
     return row
 
