@@ -23,6 +23,7 @@ _SPOKEN_PAIR = re.compile(rf"(?:{_AT})?(?<![\d.,:/])(\d\d?) (\d\d)\b(?![:./%]\d|
 _PLURAL = re.compile(r" [a-z]{3,}s\b")
 _CLOCK_DIGITS = re.compile(rf"{_AT}([01]?\d(?=\.)|1[3-9]|2[0-3])\.?([0-5]\d)\b(?!%)", re.I)
 _SLASH_DATE = re.compile(r"(?<![\d/])(\d\d?)/(\d\d?)\b(?!/)")
+_ISO_DATE = re.compile(r"\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(?:T(\d\d:\d\d)(?::\d\d)?Z?|\b)", re.I)
 _TIME_OR_DATE = re.compile(rf"\b(\d\d?(?::\d\d| pm)|({_MONTH.title()})\b(?: \d\d?\b)?)")
 
 Rewrite = str | Callable[[re.Match[str]], str]
@@ -81,7 +82,6 @@ _AMOUNTS = _table(
     (r"(?<=\d) ?hrs?\b", " hours"),
 )
 _DAYS_AND_TIMES = _table(
-    (r"(?<=-\d\d)T(\d\d:\d\d)(?::\d\d)?Z?", r" at \1"),
     (r"(?<=\d) ?([ap])\.? ?m\b(?:\.(?! (?-i:[A-Z])|$))?", lambda m: f" {m[1].lower()}m"),
     (
         r"\b(?:a )?(half|quarter|5|10|20|25)(?: minutes)? (past|after) (1[0-2]|[1-9])\b",
@@ -109,10 +109,6 @@ _DAYS_AND_TIMES = _table(
     ),
     (r"\b(?:tmrw?|tmw)\b", "tomorrow"),
     (
-        r"\b\d{4}-(0[1-9]|1[0-2])-([0-3]\d)\b",
-        lambda m: f"{MONTHS[int(m[1]) - 1].title()} {int(m[2])}",
-    ),
-    (
         rf"\b(?:the )?(\d\d?)(?:(?:st|nd|rd|th)(?: of)?)? ({_MONTH}|{_SHORT_MONTH})\b"
         r"(?<!\d (?-i:may))(?! \d\d?\b)",
         r"\2 \1",
@@ -132,6 +128,7 @@ def normalize(text: str, beside: str = "") -> str:
     digits = _SPOKEN_PAIR.sub(lambda found: _pair(found, text, beside), digits)
     digits = _CLOCK_DIGITS.sub(lambda found: _clock_time(found, beside), digits)
     digits = _SLASH_DATE.sub(lambda found: _date(found, beside), digits)
+    digits = _ISO_DATE.sub(lambda found: _iso_date(found, beside), digits)
     return _rewritten(digits, _DAYS_AND_TIMES)
 
 
@@ -177,3 +174,12 @@ def _date(found: re.Match[str], beside: str) -> str:
         if (f"{name} {day}" if first < second <= 10 else name) in _times_and_dates(beside):
             return f"{name} {day}"
     return found[0]
+
+
+def _iso_date(found: re.Match[str], beside: str) -> str:
+    """The form demands a year, so it counts only where there is another to compare it with."""
+    year, month, day, time = found.groups()
+    date = f"{MONTHS[int(month) - 1].title()} {int(day)}"
+    if re.search(rf"\b(?!{year}-\d\d-)(?:19|20)\d\d\b", beside):
+        date += f", {year}"
+    return f"{date} at {time}" if time else date

@@ -63,6 +63,13 @@ def test_what_has_several_readings_takes_that_of_the_text_beside_it():
     assert normalize("by 1600", "four pm") == "by 4 pm"
 
 
+def test_an_iso_date_keeps_its_year_where_the_case_has_one():
+    assert normalize("2031-06-21", "expires June 21, 2032") == "June 21, 2031"
+    assert normalize("2031-06-21", "expires June 21, 2031") == normalize("June 21st, 2031")
+    assert normalize("2031-06-21T16:10", "2032-06-21") == "June 21, 2031 at 4:10 pm"
+    assert normalize("2031-06-21", "2031-06-21\nexpires June 21") == "June 21"
+
+
 @given(st.integers(1, 12), st.sampled_from([0, *TENS]), st.integers(1, 9), st.booleans())
 def test_a_spoken_time_is_the_time_on_either_clock(hour, tens, ones, evening):
     half = "pm" if evening else "am"
