@@ -30,7 +30,7 @@ checks:
     source: judge
     veto: true
     wording: 'Based on the paragraph above can we conclude that "The answer is: {choice}"? yes or no'
-    thresholds: {flan-t5-base: 0.3, flan-t5-large: 0.5}
+    thresholds: {memo-base: 0.3, flan-t5-base: 0.3, flan-t5-large: 0.5}
   must:
     about: The answer conveys a `must`.
     dimension: task
@@ -75,7 +75,6 @@ checks:
     source: judge
     veto: true
     wording: Does the answer state a fact that the memo contradicts or does not give? yes or no
-    thresholds: {memo-base: 0.4}
   conflict:
     about: The answer does not give a day or time from nowhere in place of that of a `must`.
     dimension: task

@@ -17,7 +17,7 @@ from memobench.text.normalize import normalize
 from memobench.text.thinking import visible
 
 # Part of every grading's id. Raise it with any change to the rules that changes a grade.
-RULES_VERSION = 3
+RULES_VERSION = 4
 # Answers read before the judge is called. It bounds memory, and leaves the judge full batches.
 _AT_ONCE = 2000
 

@@ -11,7 +11,12 @@ from memobench.store.records import Answer
 PACKS = ("core", "hard", "lists", "router", "screen", "structured")
 # Add a line for a new version. Change one only when the default rubric, a pack above or the rule
 # baseline has changed, and the rules have not.
-GRADES = {1: "4db8a54b04cb2d59", 2: "e0bad178c45e37bb", 3: "e0bad178c45e37bb"}
+GRADES = {
+    1: "4db8a54b04cb2d59",
+    2: "e0bad178c45e37bb",
+    3: "e0bad178c45e37bb",
+    4: "e0bad178c45e37bb",
+}
 
 
 def answers():
