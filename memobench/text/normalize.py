@@ -149,6 +149,12 @@ def _times_and_dates(text: str) -> set[str]:
     return {value for found in _TIME_OR_DATE.findall(normalize(text)) for value in found if value}
 
 
+@lru_cache(maxsize=8)
+def _years(text: str) -> set[str]:
+    """The year of an ISO date keeps its hyphen."""
+    return set(re.findall(r"\b(?:19|20)\d\d\b(?:-(?=\d\d-))?", text))
+
+
 def _pair(found: re.Match[str], source: str, beside: str) -> str:
     at, first, second = found.groups()
     written = _digit_groups(beside).get(first + second)
@@ -180,6 +186,6 @@ def _iso_date(found: re.Match[str], beside: str) -> str:
     """The form demands a year, so it counts only where there is another to compare it with."""
     year, month, day, time = found.groups()
     date = f"{MONTHS[int(month) - 1].title()} {int(day)}"
-    if re.search(rf"\b(?!{year}-\d\d-)(?:19|20)\d\d\b", beside):
+    if _years(beside) - {f"{year}-"}:
         date += f", {year}"
     return f"{date} at {time}" if time else date
