@@ -38,7 +38,7 @@ checks:
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives:
       - 'Does the text above meet this requirement: "{claim}"? yes or no'
-    thresholds: {memo-base: 0.3, flan-t5-base: 0.4, flan-t5-large: 0.35}
+    thresholds: {memo-base: 0.2, flan-t5-base: 0.4, flan-t5-large: 0.35}
   must_words:
     about: The answer is the very sentence of a `must`. With no judge, it has min_share of its words.
     dimension: task
@@ -68,7 +68,7 @@ checks:
     wording: 'Based on the paragraph above can we conclude that "{claim}"? yes or no'
     alternatives:
       - 'Does the text above make the error that this describes or forbids: "{claim}"? yes or no'
-    thresholds: {memo-base: 0.75, flan-t5-base: 0.7, flan-t5-large: 0.6}
+    thresholds: {memo-base: 0.9, flan-t5-base: 0.7, flan-t5-large: 0.6}
   invented:
     about: The answer states nothing that the memo contradicts or does not give. A yes fails.
     dimension: task

@@ -113,12 +113,12 @@ def short_epoch(rows: Sequence[Row], judge: JudgeSettings, draw: random.Random) 
     made = epoch([row for row in rows if draw.random() < chance(row)], draw)
     made = [example for example in made if not is_easy(example) or draw.random() < 0.3]
     made = [example for example in made if "job" in example[1] or draw.random() < 0.55]
-    return made + [example for example in claims(draw) if draw.random() < 0.4]
+    return made + [example for example in claims("train", draw) if draw.random() < 0.4]
 
 
-def claims(draw: random.Random) -> Iterator[Example]:
+def claims(split: str, draw: random.Random) -> Iterator[Example]:
     """Short claims about whole summaries, which are longer than most answers to a memo."""
-    for row in read_lines(CORPUS / "train" / "claims.jsonl"):
+    for row in read_lines(CORPUS / split / "claims.jsonl"):
         for claim in (*row["stated"], *row["unstated"]):
             check = "must" if draw.random() < 0.85 else "must_not"
             passage = normalize(row["text"], claim)

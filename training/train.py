@@ -83,14 +83,16 @@ def main() -> None:
     else:
         schedule = FULL
         epochs = [
-            encoded(tokenizer, [*epoch(rows, draw), *claims(draw)]) for _ in range(options.epochs)
+            encoded(tokenizer, [*epoch(rows, draw), *claims("train", draw)])
+            for _ in range(options.epochs)
         ]
     schedule = replace(schedule, rate=options.rate or schedule.rate)
     torch.manual_seed(0)
     network = _network(judge, options.start, options.rank, schedule.frozen)
     progress = Path(f"{options.output}.checkpoint")
     fit(network, epochs, schedule, progress)
-    calibrate(network, encoded(tokenizer, (e for row in dev for e in examples(row))))
+    held_out = [e for row in dev for e in examples(row)] + list(claims("dev", random.Random(0)))
+    calibrate(network, encoded(tokenizer, held_out))
     save_file(network.adapter(), options.output)
     progress.unlink()
 
