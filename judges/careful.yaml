@@ -5,4 +5,4 @@ members: [memo-base, memo-large]
 combine: mean
 confidence: 0.9
 measured: {kappa: 0.95, n: 878, labels: "shipped, model-labelled", rules: 4}
-unseen_writers: {kappa: 0.902, n: 1863, labels: "model-labelled", rules: 4}
+unseen_writers: {kappa: 0.908, n: 1863, labels: "model-labelled", rules: 4}
