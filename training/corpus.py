@@ -58,6 +58,21 @@ def read_core(split: str) -> list[Row]:
     ]
 
 
+@dataclass(frozen=True)
+class Claims:
+    """A text, and claims that it does and does not state."""
+
+    writer: str
+    text: str
+    stated: list[str]
+    unstated: list[str]
+
+
+def read_claims(split: str) -> list[Claims]:
+    rows = read_lines(CORPUS / split / "claims.jsonl")
+    return [Claims(row["writer"], row["text"], row["stated"], row["unstated"]) for row in rows]
+
+
 def read_lines(path: Path) -> list[dict[str, Any]]:
     with path.open(encoding="utf-8") as lines:
         return list(map(json.loads, lines))

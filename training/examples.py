@@ -18,7 +18,7 @@ from memobench.store.records import Answer
 from memobench.text.normalize import normalize
 from memobench.text.thinking import visible
 from memobench.text.words import WEEKDAYS
-from training.corpus import CORPUS, Row, read_lines
+from training.corpus import Claims, Row
 
 # A text pair, and the right verdict on each check that it is asked for.
 Example = tuple[tuple[str, str], dict[str, bool]]
@@ -112,18 +112,17 @@ def short_epoch(rows: Sequence[Row], judge: JudgeSettings, draw: random.Random) 
 
     made = epoch([row for row in rows if draw.random() < chance(row)], draw)
     made = [example for example in made if not is_easy(example) or draw.random() < 0.3]
-    made = [example for example in made if "job" in example[1] or draw.random() < 0.55]
-    return made + [example for example in claims("train", draw) if draw.random() < 0.4]
+    return [example for example in made if "job" in example[1] or draw.random() < 0.55]
 
 
-def claims(split: str, draw: random.Random) -> Iterator[Example]:
-    """Short claims about whole summaries, which are longer than most answers to a memo."""
-    for row in read_lines(CORPUS / split / "claims.jsonl"):
-        for claim in (*row["stated"], *row["unstated"]):
+def claims(rows: Sequence[Claims], draw: random.Random) -> Iterator[Example]:
+    """Each claim as a `must`, or now and then as a `must_not`."""
+    for row in rows:
+        for claim in (*row.stated, *row.unstated):
             check = "must" if draw.random() < 0.85 else "must_not"
-            passage = normalize(row["text"], claim)
-            question = Question(check, passage, "", claim=normalize(claim, row["text"]))
-            yield text_pair(JudgeRequest(()), question), {check: claim in row["stated"]}
+            passage = normalize(row.text, claim)
+            question = Question(check, passage, "", claim=normalize(claim, row.text))
+            yield text_pair(JudgeRequest(()), question), {check: claim in row.stated}
 
 
 def _with_notes_as_sentences(row: Row, draw: random.Random) -> list[Example]:

@@ -25,13 +25,15 @@ from memobench.judges.trained_input import HEADS
 from memobench.models.mlx.checkpoint import find_checkpoint
 from memobench.models.mlx.deberta import load_tokenizer
 from memobench.progress import SILENT
-from training.corpus import read_split
+from training.corpus import read_claims, read_split
 from training.examples import Example, claims, epoch, examples, short_epoch
 from training.fit import FULL, SHORT, Encoded, calibrate, fit, hard_examples
 from training.network import Network, shape_of
 
 # How each head starts out from the base model's entailment. Manner has nothing to do with it.
 SIGNS = [{"invented": -1.0, "readable": 0.0, "disciplined": 0.0}.get(head, 1.0) for head in HEADS]
+# What --short takes: the share of the texts with claims, and the number of dev answers.
+_SHORT_CLAIMS = 0.4
 _SHORT_CALIBRATION = 500
 _RANK = 16
 
@@ -55,7 +57,12 @@ def main() -> None:
         "--share", type=float, default=1.0, help="of the cases, for a learning curve"
     )
     parser.add_argument("--start", type=Path, help="an adapter to go on from, at its own rank")
-    parser.add_argument("--only", default="", help="a pattern to find in an answer's 'CASE KIND'")
+    parser.add_argument(
+        "--only", default="", help="a pattern to find in 'CASE KIND', or in 'WRITER claims'"
+    )
+    parser.add_argument(
+        "--average", action="store_true", help="keep the mean of --start and what is trained"
+    )
     parser.add_argument("--seed", type=int, default=1, help="of the sample and its order")
     parser.add_argument(
         "--guide", help="a judge: --short keeps mostly the pairs that it finds hard"
@@ -63,19 +70,26 @@ def main() -> None:
     options = parser.parse_args()
     if options.guide and not options.short:
         parser.error("--guide needs --short")
+    if options.average and not options.start:
+        parser.error("--average needs --start")
 
     judge = load_judge(options.judge)
     tokenizer = load_tokenizer(find_checkpoint(judge.model, judge.revision, SILENT))
     draw = random.Random(options.seed)
-    rows = [
-        row
-        for row in read_split("train")
-        if re.search(options.only, f"{row.item.case.id} {row.kind}")
-        and random.Random(row.item.case.id).random() < options.share
-    ]
-    dev = read_split("dev")
+
+    def chosen(name: str, seed: str) -> bool:
+        return bool(re.search(options.only, name)) and random.Random(seed).random() < options.share
+
+    rows = [r for r in read_split("train") if chosen(f"{r.item.case.id} {r.kind}", r.item.case.id)]
+    texts = [row for row in read_claims("train") if chosen(f"{row.writer} claims", row.text)]
+    if not rows and not texts:
+        parser.error("--only and --share leave nothing to train on")
+    dev, dev_texts = read_split("dev"), read_claims("dev")
     if options.short:
-        schedule, epochs = SHORT, [encoded(tokenizer, short_epoch(rows, judge, draw))]
+        texts = [row for row in texts if draw.random() < _SHORT_CLAIMS]
+        pairs = [*short_epoch(rows, judge, draw), *claims(texts, draw)]
+        schedule, epochs = SHORT, [encoded(tokenizer, pairs)]
+        dev_texts = dev_texts[:: len(dev) // _SHORT_CALIBRATION]
         dev = random.Random(0).sample(dev, _SHORT_CALIBRATION)
         if options.guide:
             guide = load_judge(options.guide)
@@ -83,7 +97,7 @@ def main() -> None:
     else:
         schedule = FULL
         epochs = [
-            encoded(tokenizer, [*epoch(rows, draw), *claims("train", draw)])
+            encoded(tokenizer, [*epoch(rows, draw), *claims(texts, draw)])
             for _ in range(options.epochs)
         ]
     schedule = replace(schedule, rate=options.rate or schedule.rate)
@@ -91,7 +105,10 @@ def main() -> None:
     network = _network(judge, options.start, options.rank, schedule.frozen)
     progress = Path(f"{options.output}.checkpoint")
     fit(network, epochs, schedule, progress)
-    held_out = [e for row in dev for e in examples(row)] + list(claims("dev", random.Random(0)))
+    if options.average:
+        start = load_file(options.start)
+        network.load_adapter({k: (start[k] + own) / 2 for k, own in network.adapter().items()})
+    held_out = [e for row in dev for e in examples(row)] + list(claims(dev_texts, random.Random(0)))
     calibrate(network, encoded(tokenizer, held_out))
     save_file(network.adapter(), options.output)
     progress.unlink()
